@@ -1,0 +1,1 @@
+"""The solver, the coach and the process that runs them."""

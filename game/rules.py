@@ -1,0 +1,182 @@
+"""The rules of Box Kite. Everything here is immutable: playing a move returns a new position."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+RANK_LETTERS = "A23456789TJQK"
+SUIT_LETTERS = "CSHD"
+SUIT_SIGNS = "♣♠♥♦"
+ACE, KING = 1, 13
+CLUBS, SPADES, HEARTS, DIAMONDS = SUITS = range(4)
+RANKS = range(ACE, KING + 1)
+
+PILES = range(12)  # Players see them as 1 to 12, clockwise from the top left.
+PILE_SIZE = 8
+CARDS_TO_PLAY = len(PILES) * PILE_SIZE
+ACES, KINGS = ROWS = (12, 13)  # A move's target is a pile, or one of these two rows of foundations.
+
+
+class Card(NamedTuple):
+    """A card's face. The two decks' copies of a card are equal."""
+
+    rank: int
+    suit: int
+
+    @property
+    def code(self) -> str:
+        """As records write it: `TD`."""
+        return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]
+
+    @property
+    def corner(self) -> str:
+        """The rank as the card's corner shows it: `10`."""
+        return "10" if self.rank == 10 else RANK_LETTERS[self.rank - 1]
+
+    def __str__(self) -> str:
+        return self.corner + SUIT_SIGNS[self.suit]
+
+    @property
+    def ends_foundation(self) -> bool:
+        """Whether it is an ace or a king: only those can be the last card of a won game."""
+        return self.rank in (ACE, KING)
+
+    def neighbours(self, other: "Card") -> bool:
+        """Whether either may lie on the other: one rank apart, with aces next to kings."""
+        return (self.rank - other.rank) % 13 in (1, 12)
+
+
+Pile = tuple[Card, ...]  # Bottom to top.
+DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+
+
+class Move(NamedTuple):
+    """The top card of pile `source` goes to pile `target`, or to its suit's foundation in ACES or KINGS."""
+
+    source: int
+    target: int
+
+    @property
+    def goes_home(self) -> bool:
+        return self.target in ROWS
+
+    def __str__(self) -> str:
+        return f"{self.source + 1}-{'AK'[self.target - ACES] if self.goes_home else self.target + 1}"
+
+
+class Outcome(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class IllegalMoveError(ValueError):
+    """A well-formed move that the rules forbid. Its text is the reason, in a player's words."""
+
+
+def foundation_index(row: int, suit: int) -> int:
+    """Where a foundation stands in `Position.foundations`: the four aces, then the four kings."""
+    return (row - ACES) * 4 + suit
+
+
+def foundation_card(row: int, suit: int, height: int) -> Card:
+    """The card on top of a foundation that holds `height` cards."""
+    return Card(height if row == ACES else KING + 1 - height, suit)
+
+
+class Position(NamedTuple):
+    piles: tuple[Pile, ...]
+    face_down: tuple[int, ...]  # How many cards at the bottom of each pile are face down.
+    foundations: tuple[int, ...] = (1,) * 8  # How many cards each holds, from 1 to 13.
+
+    def top(self, pile: int) -> Card | None:
+        cards = self.piles[pile]
+        return cards[-1] if cards else None
+
+    def face_up(self, pile: int) -> Pile:
+        return self.piles[pile][self.face_down[pile] :]
+
+    def run(self, pile: int) -> Pile:
+        """The longest face-up chain of neighbouring ranks that ends at the top card."""
+        cards = self.face_up(pile)
+        start = max(len(cards) - 1, 0)
+        while start and cards[start].neighbours(cards[start - 1]):
+            start -= 1
+        return cards[start:]
+
+    def height(self, row: int, suit: int) -> int:
+        return self.foundations[foundation_index(row, suit)]
+
+    def wanted(self, row: int, suit: int) -> Card | None:
+        """The card a foundation takes next, or None once it is complete."""
+        height = self.height(row, suit)
+        return foundation_card(row, suit, height + 1) if height < KING else None
+
+    @property
+    def cards_home(self) -> int:
+        """How many of the 96 dealt cards have reached a foundation."""
+        return sum(self.foundations) - len(self.foundations)
+
+    def tethers(self) -> list[int]:
+        """The piles with an ace or a king at the bottom, face down or not. A win needs one."""
+        return [pile for pile in PILES if self.piles[pile] and self.piles[pile][0].ends_foundation]
+
+    def tethers_showing(self) -> list[int]:
+        return [pile for pile in self.tethers() if not self.face_down[pile]]
+
+    def allows(self, move: Move) -> bool:
+        """The one test of legality."""
+        source, target = move
+        if source not in PILES or (card := self.top(source)) is None:
+            return False
+        if target in ROWS:
+            return card == self.wanted(target, card.suit)
+        return target in PILES and (under := self.top(target)) is not None and card.neighbours(under)
+
+    def refusal(self, move: Move) -> str:
+        """Why a move that `allows` rejects is illegal."""
+        source, target = move
+        if source not in PILES or (target not in PILES and target not in ROWS):
+            return "there is no such pile"
+        if (card := self.top(source)) is None:
+            return f"pile {source + 1} is empty"
+        if target in ROWS:
+            foundation = f"the {SUIT_SIGNS[card.suit]} {'ace' if target == ACES else 'king'} foundation"
+            wanted = self.wanted(target, card.suit)
+            return (
+                f"{foundation} needs the {wanted}, not the {card}" if wanted else f"{foundation} is complete"
+            )
+        if source == target:
+            return f"the {card} is already on pile {source + 1}"
+        under = self.top(target)
+        return f"the {card} cannot go on the {under}" if under else "an empty pile stays empty"
+
+    def moves_from(self, source: int) -> list[Move]:
+        return [move for target in (*ROWS, *PILES) if self.allows(move := Move(source, target))]
+
+    def legal_moves(self) -> list[Move]:
+        return [move for source in PILES for move in self.moves_from(source)]
+
+    def play(self, move: Move) -> "Position":
+        """The position after a move. Raises IllegalMoveError."""
+        if not self.allows(move):
+            raise IllegalMoveError(self.refusal(move))
+        source, target = move
+        piles, face_down, foundations = list(self.piles), self.face_down, self.foundations
+        card = piles[source][-1]
+        piles[source] = piles[source][:-1]
+        if target in ROWS:
+            foundations = _added(foundations, foundation_index(target, card.suit), 1)
+        else:
+            piles[target] += (card,)
+        if 0 < face_down[source] == len(piles[source]):
+            face_down = _added(face_down, source, -1)
+        return Position(tuple(piles), face_down, foundations)
+
+    def outcome(self) -> Outcome:
+        if not any(self.piles):
+            return Outcome.WON
+        return Outcome.PLAYING if any(self.moves_from(source) for source in PILES) else Outcome.LOST
+
+
+def _added(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
+    return (*counts[:index], counts[index] + amount, *counts[index + 1 :])

@@ -1,0 +1,1 @@
+"""Benchmarks, tuning and asset generation. Run each as `python -m tools.NAME`."""
