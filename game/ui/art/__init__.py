@@ -1,0 +1,1 @@
+"""The pictures: cards, skies and emblems, rasterised from vectors at the size they are shown."""

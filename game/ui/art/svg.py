@@ -1,0 +1,55 @@
+"""Reads the drawings in assets/art and turns markup into surfaces."""
+
+from functools import cache
+from io import BytesIO
+from typing import NamedTuple
+
+import pygame
+from pygame.typing import ColorLike
+
+from game.resources import ASSETS
+
+Size = tuple[int, int]
+Box = tuple[float, float, float, float]  # Left, top, width and height, in a drawing's own units.
+
+
+class Drawing(NamedTuple):
+    """An SVG file's view box and the markup inside it."""
+
+    box: Box
+    markup: str
+
+    def inked(self, colour: ColorLike) -> "Drawing":
+        """With `currentColor` filled in, which SDL's rasteriser does not understand."""
+        red, green, blue, _ = pygame.Color(colour)
+        return Drawing(self.box, self.markup.replace("currentColor", f"#{red:02X}{green:02X}{blue:02X}"))
+
+    def render(self, size: Size) -> pygame.Surface:
+        """Stretched to exactly `size`, in the pixel format that blits fastest."""
+        left, top, width, height = self.box
+        document = (
+            f'<svg width="{size[0]}" height="{size[1]}">'
+            f'<g transform="scale({size[0] / width:f} {size[1] / height:f}) translate({-left:f} {-top:f})">'
+            f"{self.markup}</g></svg>"
+        )
+        picture = pygame.image.load_sized_svg(BytesIO(document.encode()), size)
+        return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+    def at_width(self, width: int) -> pygame.Surface:
+        return self.render((max(1, width), max(1, round(width * self.box[3] / self.box[2]))))
+
+    def at_height(self, height: int) -> pygame.Surface:
+        return self.render((max(1, round(height * self.box[2] / self.box[3])), max(1, height)))
+
+
+@cache
+def drawing(name: str) -> Drawing:
+    """The file assets/art/`name`.svg, whose first line is its opening tag."""
+    head, _, rest = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8").partition("\n")
+    left, top, width, height = map(float, head.split('viewBox="')[1].split('"')[0].split())
+    return Drawing((left, top, width, height), rest.rpartition("</svg>")[0])
+
+
+def placed(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    """The markup scaled and turned clockwise about its origin, which moves to (x, y)."""
+    return f'<g transform="translate({x:.5g} {y:.5g}) rotate({turn:.4g}) scale({scale:.4g})">{markup}</g>'
