@@ -9,6 +9,8 @@ from game.rules import Move, Position
 __all__ = ["Solution", "Verdict", "solve"]
 
 DEFAULT_BUDGET = 300_000
+WINDOW_BUDGET = 30_000
+QUICK_BUDGET = 6_000
 
 
 def _measure(pile: bytes) -> float:
