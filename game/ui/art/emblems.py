@@ -5,9 +5,10 @@ from pygame.typing import ColorLike
 
 from game.ui.art.svg import drawing
 
-KITE_BRIDLE = (0.1, 0.5)
-KITE_TAIL = (0.5, 0.98)
-FLYER_HAND = (0.9, 0.2)
+# Where the string and the tail attach, as fractions of the picture's width and height.
+KITE_BRIDLE = (0.04, 0.4)
+KITE_TAIL = (0.623, 0.975)
+FLYER_HAND = (0.872, 0.195)
 
 
 def logo(width: int) -> pygame.Surface:
