@@ -46,7 +46,8 @@ def envelope(seconds: float, attack: float) -> Wave:
     time = clock(seconds)
     rise = np.sin(np.minimum(time / attack, 1) * np.pi / 2) ** 2
     fall: Wave = np.exp(-6 * np.maximum(time - attack, 0) / (seconds - attack))
-    return fall * rise * (1 - (time / seconds) ** 8)
+    fall *= rise * (1 - (time / seconds) ** 8)
+    return fall
 
 
 def rustle(seconds: float, attack: float, low: float, high: float, seed: int) -> Wave:
