@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.rules import DECK, PILES, Pile, Position
 
 LAST_DEAL = 10**20 - 1
+FIRST_DAILY = date(2026, 1, 1)  # Where the calendar of past days begins.
 FIRST_TWISTER_DEAL = 32000  # Lower numbers use Microsoft's generator, as PySolFC does.
 
 # Deals that would be a day's deal, but that have a tether and still cannot be won.

@@ -61,14 +61,16 @@ class Session:
         day: date | None = None,
         steps: Iterable[Step] = (),
         cursor: int | None = None,
+        start: Position | None = None,
     ) -> None:
+        """`start` is for lessons, which begin in mid-game and are never saved."""
         self.deal, self.mode, self.grade = deal, mode, grade
         self.day = day  # Which day's deal this is, in the daily mode.
         self.seconds = 0.0
         self.assisted = False
         self.steps: list[Step] = []
         self.cursor = 0
-        self._snapshots = [Snapshot(deal.position(), Tally())]
+        self._snapshots = [Snapshot(start or deal.position(), Tally())]
         for step in steps:
             self._append(step)
         if cursor is not None:

@@ -1,0 +1,62 @@
+"""The player's options and the few other things remembered between runs."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+_VOLUMES = tuple(range(0, 101, 10))
+SHUFFLE = "shuffle"
+
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "text_size": (100, 125, 150, 175, 200),
+    "animation_speed": (50, 75, 100, 150, 200, 300),
+    "effects_volume": _VOLUMES,
+    "ambience_volume": _VOLUMES,
+    "grade": ("breeze", "gust", "gale", SHUFFLE),
+}
+
+
+class Settings(NamedTuple):
+    sky: str = "dusk"
+    card_back: str = ""  # The first one.
+    four_colour: bool = False
+    high_contrast: bool = False
+    text_size: int = 100
+    fullscreen: bool = False
+    animation_speed: int = 100
+    reduced_motion: bool = False
+    hide_clock: bool = False
+    hide_score: bool = False
+    one_click: bool = False
+    status_line: bool = False
+    effects_volume: int = 70
+    ambience_volume: int = 40
+    mute: bool = False
+    rumble: bool = True
+    key_bindings: str = ""
+    pad_bindings: str = ""
+
+    # Not options: "Reset to defaults" leaves these alone.
+    grade: str = "breeze"
+    open_cards: bool = False
+    initials: str = "YOU"
+    tutorial_offered: bool = False
+    window_width: int = 1280
+    window_height: int = 800
+
+
+DEFAULT_OPTIONS = {
+    name: Settings._field_defaults[name] for name in Settings._fields[: Settings._fields.index("grade")]
+}
+
+
+def read_settings(stored: Mapping[str, Any]) -> Settings:
+    """A value that this version does not know falls back to its default."""
+    return Settings(
+        **{
+            name: value
+            for name, value in stored.items()
+            if name in Settings._fields
+            and type(value) is type(Settings._field_defaults[name])
+            and value in CHOICES.get(name, (value,))
+        }
+    )

@@ -1,0 +1,88 @@
+"""What every scene can reach: the store, the options, the devices, sound and analysis."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.storage.settings import read_settings
+from game.storage.store import Store
+from game.ui.audio import Audio
+from game.ui.input.actions import Device
+from game.ui.input.devices import Devices
+from game.ui.theme import Theme
+from game.ui.window import Window, fit_to_desktop
+
+if TYPE_CHECKING:
+    from game.analysis.worker import Analyst
+
+_RUMBLES = {  # Sound: (strength, milliseconds)
+    "foundation": (0.2, 40),
+    "refuse": (0.35, 90),
+    "complete": (0.45, 180),
+    "win": (0.5, 450),
+}
+
+
+class Context:
+    def __init__(self, store: Store, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        self.store = store
+        stored = read_settings(store.settings())
+        self.settings = settings = stored._replace(fullscreen=fullscreen or (stored.fullscreen and not size))
+        size = size or fit_to_desktop((settings.window_width, settings.window_height))
+        self.window = Window(size, settings.fullscreen)
+        self.devices = Devices(self.window.to_surface, settings)
+        self.theme = Theme(self.window.surface.get_size(), settings)
+        self.audio = Audio()
+        self._analyst: Analyst | None = None
+
+    def start_extras(self) -> None:
+        """Whatever the first frame can do without."""
+        self.window.set_icon()
+        self.devices.pads.start()
+        self._set_volumes()
+        self.audio.start()
+
+    @property
+    def analyst(self) -> "Analyst":
+        if self._analyst is None:
+            from game.analysis.worker import Analyst
+
+            self._analyst = Analyst()
+        return self._analyst
+
+    def change(self, **values: Any) -> None:
+        """Apply settings at once, and remember them."""
+        for name, value in values.items():
+            if value != getattr(self.settings, name):
+                self.store.save_setting(name, value)
+        self.settings = self.settings._replace(**values)
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self.devices.read_bindings(self.settings)
+        self._set_volumes()
+        self.theme = Theme(self.window.surface.get_size(), self.settings)
+
+    def follow_window(self) -> None:
+        """Take up the window's size, if that has changed."""
+        window = self.window
+        if window.surface.get_size() == self.theme.window.size:
+            return
+        if window.fullscreen or window.maximised:
+            self.change()
+        else:
+            width, height = window.native.size
+            self.change(window_width=width, window_height=height)
+
+    def cue(self, sound: str, step: int = 0) -> None:
+        """Play a sound, with its rumble if it has one."""
+        self.audio.play(sound, step)
+        if sound in _RUMBLES and self.settings.rumble and self.devices.in_hand is Device.PAD:
+            self.devices.pads.rumble(*_RUMBLES[sound])
+
+    def close(self) -> None:
+        if self._analyst:
+            self._analyst.close()
+        self.audio.close()
+        self.store.close()
+        self.window.native.destroy()
+
+    def _set_volumes(self) -> None:
+        scale = 0 if self.settings.mute else 0.01
+        self.audio.set_volumes(self.settings.effects_volume * scale, self.settings.ambience_volume * scale)

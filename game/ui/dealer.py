@@ -1,0 +1,42 @@
+"""Choosing the deal for a new game."""
+
+from datetime import date
+from random import randrange
+
+from game.analysis.catalogue import fresh_deal, grade_of
+from game.deals import FIRST_TWISTER_DEAL, Grade, daily_number, numbered_deal
+from game.modes import Mode
+from game.session import Session
+from game.storage.settings import SHUFFLE
+from game.ui.context import Context
+from game.ui.transitions import Page, Transition, go
+
+_SHUFFLES = range(FIRST_TWISTER_DEAL, 10**7)  # Short enough to read out to a friend.
+
+
+def new_game(context: Context, mode: Mode = Mode.CLASSIC) -> Transition:
+    """A deal not played before: a Breeze for Time Attack, otherwise of the grade the player chose."""
+    settings, played = context.settings, context.store.has_played
+    if mode.timed:
+        number = fresh_deal(Grade.BREEZE, played)
+        return go(Page.TABLE, Session(numbered_deal(number), mode, grade_of(number)))
+    if settings.grade != SHUFFLE:
+        return numbered_game(context, fresh_deal(Grade(settings.grade), played))
+    while played(number := randrange(_SHUFFLES.start, _SHUFFLES.stop)):
+        pass
+    return go(Page.TABLE, Session(numbered_deal(number, settings.open_cards)))
+
+
+def numbered_game(context: Context, number: int) -> Transition:
+    return go(Page.TABLE, Session(numbered_deal(number, context.settings.open_cards), grade=grade_of(number)))
+
+
+def daily_game(context: Context, day: date) -> Transition:
+    """The day's unfinished game, if there is one."""
+    game = next((g for g in context.store.history(0, 200) if g.day == day and g.outcome == "playing"), None)
+    session = context.store.load(game.id) if game else None
+    return go(Page.TABLE, session or Session(numbered_deal(daily_number(day)), Mode.DAILY, day=day))
+
+
+def same_deal_again(session: Session) -> Transition:
+    return go(Page.TABLE, Session(session.deal, session.mode, session.grade, session.day))

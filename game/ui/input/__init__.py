@@ -1,0 +1,1 @@
+"""Devices and bindings: events in, actions out."""

@@ -1,0 +1,85 @@
+"""What the player did, in terms that no longer depend on SDL's events."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+Point = tuple[int, int]  # In the pixels of the window's surface.
+
+
+class Device(StrEnum):
+    MOUSE = "mouse"
+    KEYS = "keys"
+    PAD = "pad"
+
+
+class Action(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CONFIRM = "confirm"
+    BACK = "back"
+    SEND = "send"
+    POUR = "pour"
+    SPREAD = "spread"
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    PAUSE = "pause"
+    # Keyboard shortcuts for things that the menus also offer.
+    COPY = "copy"
+    PASTE = "paste"
+    ERASE = "erase"
+    FULLSCREEN = "fullscreen"
+
+
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+REPEATING = {*DIRECTIONS, Action.UNDO, Action.REDO, Action.ERASE}
+
+
+class Press(NamedTuple):
+    """A key or pad button went down. `code` is set if it is one that can be bound."""
+
+    action: Action | None
+    device: Device
+    code: str = ""
+    repeated: bool = False
+
+
+class Aim(NamedTuple):
+    """The right stick points this way."""
+
+    x: float
+    y: float
+
+
+class Hover(NamedTuple):
+    at: Point
+
+
+class Click(NamedTuple):
+    at: Point
+    secondary: bool
+    nth: int  # 2 for the second click of a double-click.
+
+
+class Release(NamedTuple):
+    at: Point
+
+
+class Wheel(NamedTuple):
+    down: bool
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+Input = Press | Aim | Hover | Click | Release | Wheel | Typed
+
+
+def is_deliberate(event: Input) -> bool:
+    """Whether it counts as "any input", the kind that skips or stops something."""
+    if isinstance(event, Click):
+        return event.nth == 1
+    return isinstance(event, Aim | Wheel) or (isinstance(event, Press) and not event.repeated)

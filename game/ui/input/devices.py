@@ -1,0 +1,148 @@
+"""Turns SDL's events into inputs, and knows which device the player has in hand."""
+
+from collections.abc import Callable, Iterator
+from math import dist
+
+import pygame
+
+from game.storage.settings import Settings
+from game.ui import timing
+from game.ui.input import keys, labels, pads
+from game.ui.input.actions import (
+    REPEATING,
+    Action,
+    Aim,
+    Click,
+    Device,
+    Hover,
+    Input,
+    Point,
+    Press,
+    Release,
+    Typed,
+    Wheel,
+)
+from game.ui.input.bindings import Bindings
+
+_SAME_SPOT = 8  # A pointer that stays within this many of the window's own pixels has not moved.
+
+
+class Devices:
+    def __init__(self, to_surface: Callable[[Point], Point], settings: Settings) -> None:
+        self.read_bindings(settings)
+        self.in_hand = Device.MOUSE
+        self.pads = pads.Pads()
+        self._to_surface = to_surface
+        self._typing = False
+        self._now = 0.0
+        self._held: tuple[object, Press] | None = None
+        self._repeat_at = 0.0
+        self._pointer: Point = (-_SAME_SPOT, -_SAME_SPOT)
+        self._last_click = (-timing.MULTI_CLICK, self._pointer, 0)  # When, where, which button.
+        self._clicks = 0
+        pygame.key.stop_text_input()  # Or an input method would take the letter shortcuts.
+
+    def read_bindings(self, settings: Settings) -> None:
+        self.bindings = {
+            Device.KEYS: Bindings(Device.KEYS, settings.key_bindings),
+            Device.PAD: Bindings(Device.PAD, settings.pad_bindings),
+        }
+
+    def label(self, action: Action, device: Device | None = None) -> labels.Label:
+        device = device or self.in_hand
+        if device is Device.MOUSE:
+            return labels.mouse_label(action)
+        code = self.bindings[device].code(action)
+        return labels.pad_label(code, self.pads.style) if device is Device.PAD else labels.key_label(code)
+
+    def set_typing(self, typing: bool) -> None:
+        """While typing, letters and digits are text, not shortcuts."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def let_go(self) -> None:
+        """Stop repeating whatever is held."""
+        self._held = None
+
+    def advance(self, seconds: float) -> None:
+        self._now += seconds
+
+    def repeat(self) -> Press | None:
+        """The held button, if it is time for it to act again."""
+        if not self._held or self._now < self._repeat_at:
+            return None
+        self._repeat_at = self._now + timing.REPEAT_GAP
+        return self._held[1]._replace(repeated=True)
+
+    def translate(self, event: pygame.Event) -> Iterator[Input | pads.Unplugged]:
+        if event.type in pads.EVENTS:
+            yield from self._from_pad(event)
+        elif event.type == pygame.KEYDOWN:
+            yield from self._from_key(event)
+        elif event.type == pygame.KEYUP:
+            self._released(event.scancode)
+        elif event.type == pygame.TEXTINPUT and self._typing:
+            yield Typed(event.text)
+        else:
+            yield from self._from_pointer(event)
+
+    def _from_key(self, event: pygame.Event) -> Iterator[Input]:
+        code = keys.key_code(event)
+        if keys.is_modifier(code):
+            return
+        if keys.is_chord(event):
+            if action := keys.chord_action(event, code):
+                yield self._pressed(event.scancode, Press(action, Device.KEYS))
+        elif not (self._typing and len(code.strip("[]")) == 1):
+            action = self.bindings[Device.KEYS].action(code)
+            yield self._pressed(event.scancode, Press(action, Device.KEYS, code))
+
+    def _from_pad(self, event: pygame.Event) -> Iterator[Input | pads.Unplugged]:
+        for change in self.pads.translate(event):
+            if isinstance(change, pads.Unplugged):
+                self.let_go()
+                yield pads.Unplugged(change.was_in_use and self.in_hand is Device.PAD)
+            elif isinstance(change, Aim):
+                self.in_hand = Device.PAD
+                yield change
+            elif not change.down:
+                self._released(change[:2])
+            elif change.code.startswith(pads.STICK):
+                yield self._pressed(
+                    change[:2], Press(Action(change.code.removeprefix(pads.STICK)), Device.PAD)
+                )
+            else:
+                action = self.bindings[Device.PAD].action(change.code)
+                yield self._pressed(change[:2], Press(action, Device.PAD, change.code))
+
+    def _from_pointer(self, event: pygame.Event) -> Iterator[Input]:
+        if event.type == pygame.MOUSEMOTION:
+            # A nudged desk must not take the focus from the keys or the pad.
+            if self.in_hand is Device.MOUSE or dist(event.pos, self._pointer) > _SAME_SPOT:
+                self.in_hand, self._pointer = Device.MOUSE, event.pos
+                yield Hover(self._to_surface(event.pos))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
+            pygame.BUTTON_LEFT,
+            pygame.BUTTON_RIGHT,
+        ):
+            when, where, button = self._last_click
+            again = self._now - when < timing.MULTI_CLICK and dist(event.pos, where) <= _SAME_SPOT
+            self._clicks = self._clicks + 1 if again and button == event.button else 1
+            self._last_click = (self._now, event.pos, event.button)
+            self.in_hand, self._pointer = Device.MOUSE, event.pos
+            yield Click(self._to_surface(event.pos), event.button == pygame.BUTTON_RIGHT, self._clicks)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            yield Release(self._to_surface(event.pos))
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            yield Wheel(event.y < 0)
+
+    def _pressed(self, button: object, press: Press) -> Press:
+        self.in_hand = press.device
+        self._held = (button, press) if press.action in REPEATING else None
+        self._repeat_at = self._now + timing.REPEAT_DELAY
+        return press
+
+    def _released(self, button: object) -> None:
+        if self._held and self._held[0] == button:
+            self.let_go()

@@ -1,0 +1,32 @@
+"""Naming keys, on any keyboard layout."""
+
+import pygame
+
+from game.ui.input.actions import Action
+
+_LETTER_SCANCODES = range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
+_SHORTCUTS = {"z": Action.UNDO, "y": Action.REDO, "c": Action.COPY, "v": Action.PASTE}
+_MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "command", "option", "windows")
+
+
+def key_code(event: pygame.Event) -> str:
+    """A Latin letter is what its keycap says. Other alphabets' letters go by their place on a US keyboard."""
+    name = pygame.key.name(event.key, use_compat=True).lower()
+    if not (name and name.isascii()) and event.scancode in _LETTER_SCANCODES:
+        return chr(ord("a") + event.scancode - pygame.KSCAN_A)
+    return name or pygame.key.name(event.key, use_compat=False).lower()
+
+
+def is_modifier(code: str) -> bool:
+    return code.endswith(_MODIFIERS)
+
+
+def is_chord(event: pygame.Event) -> bool:
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT))
+
+
+def chord_action(event: pygame.Event, code: str) -> Action | None:
+    """The shortcuts that every desktop program has. Other chords are left to the desktop."""
+    if event.mod & pygame.KMOD_LALT:
+        return Action.FULLSCREEN if code == "return" else None
+    return Action.REDO if code == "z" and event.mod & pygame.KMOD_SHIFT else _SHORTCUTS.get(code)

@@ -1,0 +1,133 @@
+"""Gamepads, through SDL's controller layout. pygame marks that API experimental, so it stays in here."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from math import hypot
+from typing import NamedTuple
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.ui.input.actions import Aim
+from game.ui.input.labels import PadStyle, pad_style
+
+EVENTS = {
+    pygame.CONTROLLERDEVICEADDED,
+    pygame.CONTROLLERDEVICEREMOVED,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERAXISMOTION,
+}
+STICK = "stick "  # The left stick's codes are this and a direction. It always moves the focus.
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "ls",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rs",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "lb",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rb",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+}
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
+_LEFT_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+_RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
+
+# An axis engages further out than it lets go, so a trembling thumb is one press.
+_ENGAGE, _LET_GO = 0.55, 0.35
+_POINTING = 0.7
+
+
+class Switch(NamedTuple):
+    """A button, a trigger or a direction of the left stick changed."""
+
+    pad: int
+    code: str
+    down: bool
+
+
+class Unplugged(NamedTuple):
+    was_in_use: bool
+
+
+class _Pad:
+    def __init__(self, index: int) -> None:
+        self.controller = controller.Controller(index)  # Its events stop if this is collected.
+        self.id = self.controller.as_joystick().get_instance_id()
+        self.style = pad_style(self.controller.name or "")
+        self.engaged: dict[object, str] = {}
+
+    def read(self, axis: int) -> float:
+        # The live value rather than the event's: a stick's two axes arrive as separate events.
+        return self.controller.get_axis(axis) / 32767
+
+    def moved(self, axis: int) -> Iterator[Switch | Aim]:
+        if axis in _TRIGGERS:
+            yield from self._switch(axis, _TRIGGERS[axis], self.read(axis))
+        elif axis in _LEFT_STICK:
+            x, y = map(self.read, _LEFT_STICK)
+            reach = {STICK + "left": -x, STICK + "right": x, STICK + "up": -y, STICK + "down": y}
+            if held := self.engaged.get(STICK):
+                yield from self._switch(STICK, held, reach[held])
+            if STICK not in self.engaged:
+                code = max(reach, key=reach.__getitem__)
+                yield from self._switch(STICK, code, reach[code])
+        elif hypot(*(aim := Aim(*map(self.read, _RIGHT_STICK)))) > _POINTING:
+            yield aim
+
+    def _switch(self, control: object, code: str, reach: float) -> Iterator[Switch]:
+        if control in self.engaged and reach < _LET_GO:
+            yield Switch(self.id, self.engaged.pop(control), down=False)
+        elif control not in self.engaged and reach > _ENGAGE:
+            self.engaged[control] = code
+            yield Switch(self.id, code, down=True)
+
+
+class Pads:
+    def __init__(self) -> None:
+        self._pads: dict[int, _Pad] = {}
+        self._in_use: _Pad | None = None
+
+    def start(self) -> None:
+        """Pads that are already plugged in announce themselves as events."""
+        controller.init()
+
+    @property
+    def style(self) -> PadStyle:
+        return self._in_use.style if self._in_use else PadStyle.XBOX
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        if self._in_use:
+            with suppress(pygame.error):
+                self._in_use.controller.rumble(strength / 2, strength, milliseconds)
+
+    def translate(self, event: pygame.Event) -> Iterator[Switch | Aim | Unplugged]:
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            with suppress(pygame.error, IndexError):  # It may be gone again already.
+                added = _Pad(event.device_index)
+                self._pads.setdefault(added.id, added)
+            return
+        if not (pad := self._pads.get(event.instance_id)):
+            return
+        if event.type == pygame.CONTROLLERDEVICEREMOVED:
+            del self._pads[pad.id]
+            yield Unplugged(was_in_use := pad is self._in_use)
+            if was_in_use:
+                self._in_use = None
+            return
+        changes: list[Switch | Aim] = []
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            changes += pad.moved(event.axis)
+        elif event.button in _BUTTONS:
+            changes.append(Switch(pad.id, _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN))
+        for change in changes:
+            if isinstance(change, Aim) or change.down:
+                self._in_use = pad
+            yield change

@@ -1,0 +1,78 @@
+"""Opens the window, and keeps an unexpected error from costing the player anything."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+# SDL and pygame read these as they load.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "0")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "boxkite")
+
+import pygame
+
+from game.session import Session
+from game.storage.store import Store
+from game.ui import text
+from game.ui.context import Context
+from game.ui.loop import Loop
+from game.ui.transitions import QUIT, Page, ask, go
+
+Start = Session | Literal["current"] | None
+_ERRORS_SURVIVED = 3
+
+
+@contextmanager
+def opened(
+    start: Start = None, size: tuple[int, int] | None = None, fullscreen: bool = False
+) -> Iterator[Loop]:
+    """A loop that has drawn its first frame."""
+    pygame.display.init()  # Not pygame.init(), which spends a tenth of a second on what can wait.
+    pygame.font.init()
+    context = Context(Store.open(), size, fullscreen)
+    try:
+        session = context.store.current() if start == "current" else start
+        loop = Loop(context, go(Page.TABLE, session) if session else go(Page.MENU))
+        loop.frame(0)
+        context.start_extras()
+        yield loop
+        if loop.running:
+            loop.stage.follow(QUIT)
+    finally:
+        context.close()
+        text.forget_fonts()
+        pygame.quit()
+
+
+def open_window(start: Start, size: tuple[int, int] | None, fullscreen: bool) -> int:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        print(f"boxkite: cannot open a window: {error}", file=sys.stderr)
+        return 1
+    with opened(start, size, fullscreen) as loop:
+        for _ in range(_ERRORS_SURVIVED):
+            try:
+                loop.run()
+            except KeyboardInterrupt:
+                pass
+            except Exception as error:
+                _recover(loop, error)
+                continue
+            return 0
+    return 1
+
+
+def _recover(loop: Loop, error: Exception) -> None:
+    """Every move is saved as it is made, so going back to the menu loses nothing."""
+    from game.storage.error_log import log_error
+
+    report = f"Your game is saved. {log_error(loop.context.store.folder, error)}"
+    print(f"boxkite: something went wrong. {report}", file=sys.stderr)
+    loop.stage.scenes.clear()
+    loop.stage.follow(go(Page.MENU))
+    loop.stage.follow(ask("Something went wrong", report))

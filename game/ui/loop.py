@@ -1,0 +1,108 @@
+"""The main loop: events, then fixed steps, then a frame if anything changed."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from game.ui import sharing, timing
+from game.ui.context import Context
+from game.ui.input.actions import Action, Input, Press
+from game.ui.input.pads import Unplugged
+from game.ui.stage import Stage
+from game.ui.transitions import QUIT, Transition, ask
+
+_WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
+_STILL_PERIOD = 1 / 60  # How often events are read while nothing moves.
+_UNATTENDED_PERIOD = 1 / 15
+
+
+class Loop:
+    def __init__(self, context: Context, first: Transition) -> None:
+        self.context = context
+        self.stage = Stage(context)
+        self._unspent = 0.0
+        self.stage.follow(first)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.stage.scenes)
+
+    def run(self) -> None:
+        # pygame's Clock rounds to milliseconds, which turns 144 frames a second into 164.
+        window = self.context.window
+        frame_period = 1 / window.refresh_rate
+        last = due = time.perf_counter()
+        while self.running:
+            now = time.perf_counter()
+            drew = self.frame(now - last)
+            last = now
+            due += frame_period if drew else _STILL_PERIOD if window.attended else _UNATTENDED_PERIOD
+            now = time.perf_counter()
+            due = max(due, now)
+            time.sleep(due - now)
+
+    def frame(self, elapsed: float) -> bool:
+        """One pass, `elapsed` seconds after the one before. Says whether it drew."""
+        context, stage = self.context, self.stage
+        elapsed = min(max(elapsed, 0.0), timing.LONGEST_CATCH_UP)
+        context.devices.advance(elapsed)
+        events = pygame.event.get()
+        if events:
+            context.follow_window()
+            stage.keep_up()
+        for event in events:
+            if self.running:
+                self._take(event)
+        if self.running and (repeat := context.devices.repeat()):
+            self._dispatch(repeat)
+        self._unspent += elapsed
+        while self._unspent >= timing.STEP:
+            self._unspent -= timing.STEP
+            stage.update(timing.STEP)
+        if not self.running:
+            return False
+        if notice := context.store.notice:
+            context.store.notice = None
+            stage.follow(ask("About your saved games", notice))
+        if context.window.minimised or not stage.draw(self._unspent / timing.STEP):
+            return False
+        context.window.native.flip()
+        return True
+
+    def _take(self, event: pygame.Event) -> None:
+        context, stage = self.context, self.stage
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            stage.follow(QUIT)
+        elif event.type in _WINDOW_EVENTS:
+            self._window_changed(event)
+        elif event.type == pygame.DROPFILE:
+            stage.follow(sharing.open_file(Path(event.file)))
+        else:
+            for happened in context.devices.translate(event):
+                if not self.running:
+                    return
+                if not isinstance(happened, Unplugged):
+                    self._dispatch(happened)
+                elif happened.was_in_use:
+                    stage.follow(stage.top.interrupt(unplugged=True))
+
+    def _dispatch(self, event: Input) -> None:
+        action = event.action if isinstance(event, Press) else None
+        if action is Action.FULLSCREEN:
+            self.context.change(fullscreen=not self.context.settings.fullscreen)
+        elif action is Action.PASTE:
+            self.stage.follow(sharing.paste())
+        else:
+            self.stage.handle(event)
+
+    def _window_changed(self, event: pygame.Event) -> None:
+        context, stage = self.context, self.stage
+        was_attended = context.window.attended
+        context.window.notice(event)
+        context.audio.set_awake(context.window.attended)
+        if event.type not in (pygame.WINDOWENTER, pygame.WINDOWLEAVE, pygame.WINDOWMOVED):
+            stage.top.invalidate()
+        if was_attended and not context.window.attended:
+            context.devices.let_go()
+            stage.follow(stage.top.interrupt(unplugged=False))

@@ -1,0 +1,1 @@
+"""Menus and dialogs: widgets, and the paged panel that lays them out."""

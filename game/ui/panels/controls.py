@@ -1,0 +1,166 @@
+"""The widgets that take the focus and do something."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pygame import Rect
+
+from game.ui import text
+from game.ui.canvas import Canvas, chip_size
+from game.ui.input.actions import Point
+from game.ui.input.labels import Label
+from game.ui.panels.widgets import Columns, Widget
+from game.ui.text import Colour
+from game.ui.theme import CREAM, GOLD, INK, Theme
+from game.ui.transitions import Handler, Transition
+
+
+class Control(Widget):
+    """`name` identifies it from one layout to the next, so that it keeps the focus."""
+
+    def __init__(self, theme: Theme, name: str, handler: Handler | None = None) -> None:
+        super().__init__(theme)
+        self.name, self._handler = name, handler
+
+    def press(self, at: Point | None) -> Transition | None:
+        """`at` is where the pointer was, if it was the pointer."""
+        return self._handler() if self._handler else None
+
+    def _draw_plate(self, canvas: Canvas, focused: bool) -> Colour:
+        """Focus swaps light and dark, so it shows without colour. Returns the colour for the text."""
+        theme = self.theme
+        if focused:
+            canvas.plate(self.rect.inflate(theme.px(4), theme.px(4)), theme.px(14), GOLD, INK)
+        else:
+            canvas.plate(self.rect, theme.px(12), theme.raised, theme.edge)
+        return INK if focused else theme.text
+
+
+class Button(Control):
+    def __init__(
+        self,
+        theme: Theme,
+        name: str,
+        handler: Handler,
+        *,
+        words: str | None = None,
+        note: str = "",
+        chip: Label | None = None,
+        badge: str = "",
+        current: bool = False,
+    ) -> None:
+        """It shows `words`, or else its name. `badge` is a glyph for its corner; `current` underlines it."""
+        super().__init__(theme, name, handler)
+        self._badge = badge
+        self._words, self._note, self._chip, self._current = (
+            name if words is None else words,
+            note,
+            chip,
+            current,
+        )
+
+    def _chip_room(self) -> int:
+        return (
+            chip_size(self.theme, self._chip)[0] + self.theme.px(10 if self._words else 0)
+            if self._chip
+            else 0
+        )
+
+    def _lines(self, width: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        room = width - self.theme.px(12) - self._chip_room()
+        notes = text.wrap(self._note, self.theme.small, room) if self._note else ()
+        return text.wrap(self._words, self.theme.strong, room), notes
+
+    def least_width(self) -> int:
+        return text.width(self._words, self.theme.strong) + self._chip_room() + self.theme.px(16)
+
+    def height(self, width: int) -> int:
+        words, notes = self._lines(width)
+        return len(words) * self.theme.strong.line + len(notes) * self.theme.small.line + self.theme.px(18)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, rect = self.theme, self.rect
+        ink = self._draw_plate(canvas, focused)
+        words, notes = self._lines(rect.width)
+        wide = max(text.width(line, theme.strong) for line in words)
+        box = rect.move(self._chip_room() // 2, -len(notes) * theme.small.line // 2)
+        canvas.lines(words, theme.strong, ink, box)
+        below = box.move(0, (len(words) * theme.strong.line + len(notes) * theme.small.line) // 2)
+        canvas.lines(notes, theme.small, ink if focused else theme.muted, below)
+        if self._chip:
+            left = (box.centerx - wide // 2 - self._chip_room(), rect.centery)
+            canvas.chip(self._chip, *((INK, CREAM) if focused else (CREAM, INK)), midleft=left)
+        if self._badge:
+            corner = rect.inflate(-theme.px(8), -theme.px(8)).topright
+            canvas.glyph(self._badge, theme.px(17), INK if focused else GOLD, topright=corner)
+        if self._current:
+            bar = Rect(0, 0, wide, theme.px(4)).move_to(midbottom=(rect.centerx, rect.bottom - theme.px(4)))
+            canvas.plate(bar, theme.px(2), INK if focused else GOLD)
+
+
+class RowButton(Control):
+    """A row of a table that can be opened."""
+
+    def __init__(
+        self, theme: Theme, name: str, handler: Handler, columns: Columns, least_width: int = 0
+    ) -> None:
+        super().__init__(theme, name, handler)
+        self._columns, self._least_width = columns, least_width
+
+    def least_width(self) -> int:
+        return self._least_width
+
+    def height(self, width: int) -> int:
+        return self._columns.height(width) + self.theme.px(16)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self._columns.draw(canvas, self.rect, self._draw_plate(canvas, focused))
+
+
+class Choice(Control):
+    """One of several values: left and right step through them, and confirm goes round."""
+
+    def __init__(
+        self, theme: Theme, name: str, values: Mapping[Any, str], value: Any, choose: Callable[[Any], None]
+    ) -> None:
+        super().__init__(theme, name)
+        self._values, self._choose = values, choose
+        self._index = list(values).index(value)
+
+    def step(self, by: int, wrap: bool = False) -> None:
+        index, count = self._index + by, len(self._values)
+        if wrap or count <= 4 or 0 <= index < count:  # A scale, such as a volume, stops at its ends.
+            self._choose(list(self._values)[index % count])
+
+    def press(self, at: Point | None) -> Transition | None:
+        dial = self._dial()
+        if at and dial.left - self.theme.px(10) <= at[0] < dial.left + dial.width // 3:
+            self.step(-1)
+        else:
+            self.step(1, wrap=not at or at[0] < dial.right - dial.width // 3)
+        return None
+
+    def _dial_width(self) -> int:
+        style = self.theme.strong
+        return (
+            max(7 * style.size, *(text.width(words, style) for words in self._values.values()))
+            + 2 * style.line
+        )
+
+    def _dial(self) -> Rect:
+        return self.rect.move_to(width=self._dial_width()).move_to(right=self.rect.right - self.theme.px(10))
+
+    def _lines(self, width: int) -> tuple[str, ...]:
+        return text.wrap(self.name, self.theme.body, width - self._dial_width() - self.theme.px(30))
+
+    def height(self, width: int) -> int:
+        return len(self._lines(width)) * self.theme.body.line + self.theme.px(18)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, dial = self.theme, self._dial()
+        ink = self._draw_plate(canvas, focused)
+        canvas.lines(self._lines(self.rect.width), theme.body, ink, self.rect.move(theme.px(16), 0), "left")
+        canvas.text(list(self._values.values())[self._index], theme.strong, ink, center=dial.center)
+        arrow, inset = theme.strong.size * 0.7, theme.strong.line // 2
+        canvas.glyph("left", arrow, ink, center=(dial.left + inset, dial.centery))
+        canvas.glyph("right", arrow, ink, center=(dial.right - inset, dial.centery))

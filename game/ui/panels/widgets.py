@@ -1,0 +1,156 @@
+"""The things a panel is made of that only show something. Each wraps its text to the width it is given."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from game.ui import text
+from game.ui.canvas import Canvas
+from game.ui.text import Colour, Style
+from game.ui.theme import Theme
+
+
+class Widget:
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.rect = Rect()
+
+    def least_width(self) -> int:
+        """Below this it would rather have a row with fewer neighbours."""
+        return 0
+
+    def height(self, width: int) -> int:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        raise NotImplementedError
+
+
+Row = Sequence[Widget]
+
+
+class Text(Widget):
+    def __init__(
+        self,
+        theme: Theme,
+        words: str,
+        style: Style | None = None,
+        colour: Colour | None = None,
+        plated: bool = False,
+    ) -> None:
+        """`plated` gives it a plate of its own, for panels that have none."""
+        super().__init__(theme)
+        self._plated = plated
+        self.words, self.style, self.colour = words, style or theme.body, colour or theme.text
+
+    def lines(self, width: int) -> tuple[str, ...]:
+        return text.wrap(self.words, self.style, width)
+
+    def least_width(self) -> int:
+        return max(text.width(word, self.style) for word in self.words.replace("\n", " ").split(" "))
+
+    def height(self, width: int) -> int:
+        return len(self.lines(width)) * self.style.line
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if self._plated:
+            canvas.plate(self.rect, self.theme.px(12), self.theme.plate)
+        canvas.lines(self.lines(self.rect.width), self.style, self.colour, self.rect)
+
+
+class Figure(Widget):
+    """A large value over its caption."""
+
+    def __init__(self, theme: Theme, value: str, caption: str, colour: Colour | None = None) -> None:
+        super().__init__(theme)
+        self.value, self.caption, self.colour = value, caption, colour or theme.text
+
+    def least_width(self) -> int:
+        theme = self.theme
+        return max(text.width(self.value, theme.heading), text.width(self.caption, theme.small)) + theme.px(
+            16
+        )
+
+    def height(self, width: int) -> int:
+        return self.theme.heading.line + self.theme.small.line + self.theme.px(16)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, rect = self.theme, self.rect
+        canvas.plate(rect, theme.px(12), theme.inset)
+        value = canvas.text(
+            self.value, theme.heading, self.colour, midtop=(rect.centerx, rect.top + theme.px(6))
+        )
+        canvas.text(self.caption, theme.small, theme.muted, midtop=value.midbottom)
+
+
+class Picture(Widget):
+    """Something drawn to order, with a caption if it needs one."""
+
+    def __init__(
+        self, theme: Theme, height: int, paint: Callable[[Canvas, Rect], None], caption: str = ""
+    ) -> None:
+        super().__init__(theme)
+        self._height, self._paint, self._caption = height, paint, caption
+
+    def _lines(self, width: int) -> tuple[str, ...]:
+        return text.wrap(self._caption, self.theme.body, width - self.theme.px(20)) if self._caption else ()
+
+    def least_width(self) -> int:
+        return 14 * self.theme.body.size if self._caption else 0
+
+    def height(self, width: int) -> int:
+        return (
+            self._height
+            + len(self._lines(width)) * self.theme.body.line
+            + self.theme.px(30 if self._caption else 20)
+        )
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, lines = self.theme, self._lines(self.rect.width)
+        canvas.plate(self.rect, theme.px(12), theme.inset)
+        art = self.rect.inflate(-theme.px(20), -theme.px(20)).move_to(height=self._height)
+        self._paint(canvas, art)
+        box = art.move_to(top=art.bottom + theme.px(8), height=len(lines) * theme.body.line)
+        canvas.lines(lines, theme.body, theme.text, box)
+
+
+class Columns:
+    """Cells of text side by side, each with its share of the width. The first is set left, the last right."""
+
+    def __init__(self, theme: Theme, cells: Sequence[str], shares: Sequence[int]) -> None:
+        self._theme, self._cells, self._shares = theme, cells, shares
+
+    def _boxes(self, rect: Rect) -> list[Rect]:
+        inner, gap = rect.inflate(-self._theme.px(28), 0), self._theme.px(10)
+        per_share = (inner.width - gap * (len(self._cells) - 1)) / sum(self._shares)
+        return [
+            inner.move_to(
+                left=inner.left + int(per_share * sum(self._shares[:i])) + gap * i,
+                width=int(per_share * share),
+            )
+            for i, share in enumerate(self._shares)
+        ]
+
+    def height(self, width: int) -> int:
+        style = self._theme.body
+        boxes = zip(self._cells, self._boxes(Rect(0, 0, width, 0)), strict=True)
+        return style.line * max(len(text.wrap(cell, style, box.width)) for cell, box in boxes)
+
+    def draw(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
+        style = self._theme.body
+        for i, (cell, box) in enumerate(zip(self._cells, self._boxes(rect), strict=True)):
+            align = "right" if i == len(self._cells) - 1 else "left"
+            canvas.lines(text.wrap(cell, style, box.width), style, colour, box, align)
+
+
+class TableRow(Widget):
+    def __init__(self, theme: Theme, columns: Columns, colour: Colour) -> None:
+        super().__init__(theme)
+        self._columns, self._colour = columns, colour
+
+    def height(self, width: int) -> int:
+        return self._columns.height(width) + self.theme.px(8)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        canvas.plate(self.rect, self.theme.px(10), self.theme.inset)
+        self._columns.draw(canvas, self.rect, self._colour)

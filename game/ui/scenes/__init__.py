@@ -1,0 +1,1 @@
+"""The screens. Each returns a transition, and none imports another."""

@@ -1,0 +1,30 @@
+"""Signing a top-ten entry."""
+
+from game.session import Session
+from game.storage.store import INITIALS
+from game.ui.context import Context
+from game.ui.panels.keypad import KeypadScene
+from game.ui.transitions import Page, Transition, back, push
+
+
+class InitialsScene(KeypadScene):
+    title = "Your initials"
+    width = 640
+    keys = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ-")
+    longest = INITIALS
+    accept_name = "Sign"
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self._session = session
+
+    def shown(self) -> str:
+        return " ".join(self.entry.ljust(self.longest, "_"))
+
+    def accept(self) -> Transition | None:
+        if not self.entry:
+            self.problem = "Choose up to three letters."
+            return None
+        self.context.change(initials=self.entry)
+        self.context.store.sign(self._session, self.entry)
+        return back(lambda: push(Page.TOP_TEN, self._session))

@@ -1,0 +1,113 @@
+"""The title screen."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.modes import Mode
+from game.rules import CARDS_TO_PLAY
+from game.ui import dealer, timing, wording
+from game.ui.canvas import Canvas
+from game.ui.context import Context
+from game.ui.input.actions import Input
+from game.ui.panels.panel import PanelScene
+from game.ui.panels.widgets import Row
+from game.ui.theme import Theme
+from game.ui.title_art import TitleArt
+from game.ui.transitions import QUIT, Handler, Page, Transition, ask, go, push
+
+
+class MenuScene(PanelScene):
+    width = 480
+    framed = False
+    has_back_button = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._art: tuple[Theme, TitleArt] | None = None
+        self._breeze = 0.0  # The picture's own clock, which stops when the picture does.
+        self._idle = 0.0
+
+    @property
+    def art(self) -> TitleArt:
+        if not self._art or self._art[0] is not self.theme:
+            self._art = (self.theme, TitleArt(self.theme))
+        return self._art[1]
+
+    def room(self) -> Rect:
+        return self.art.menu_room
+
+    def rows(self) -> list[Row]:
+        context, settings, button = self.context, self.context.settings, self.button
+
+        def opens(page: Page) -> Handler:
+            return partial(push, page)
+
+        kind = settings.grade.title() + ", open cards" * settings.open_cards
+        return [
+            self._continue_row(),
+            [button("New Game", partial(dealer.new_game, context), note=kind)],
+            [
+                button("Daily", opens(Page.DAILY)),
+                button("Time Attack", partial(dealer.new_game, context, Mode.TIME_ATTACK)),
+            ],
+            [
+                button("Choose a deal", opens(Page.CHOOSE_DEAL)),
+                button("Tutorial", partial(go, Page.TUTORIAL)),
+            ],
+            [
+                button("History", opens(Page.HISTORY)),
+                button("Statistics", opens(Page.STATISTICS)),
+                button("Top ten", opens(Page.TOP_TEN)),
+            ],
+            [
+                button("Rules", opens(Page.RULES)),
+                button("Options", opens(Page.OPTIONS)),
+                button("Quit", lambda: QUIT),
+            ],
+        ]
+
+    def _continue_row(self) -> Row:
+        game = self.context.store.current_summary()
+        if not game or not (game.outcome == "playing" or (game.outcome == "lost" and not game.mode.timed)):
+            return []
+        note = f"{wording.deal_name(game.number, game.day)} · {game.cards_home} of {CARDS_TO_PLAY} home"
+        return [self.button("Continue", self._continue, note=note)]
+
+    def _continue(self) -> Transition | None:
+        session = self.context.store.current()
+        return go(Page.TABLE, session) if session else None
+
+    def enter(self) -> Transition | None:
+        self._idle = 0.0
+        if self.age:
+            self.arrange()
+        if self.context.settings.tutorial_offered:
+            return None
+        self.context.change(tutorial_offered=True)
+        return ask(
+            "New to Box Kite?",
+            "Six short lessons teach it in about three minutes.",
+            ("Teach me", partial(go, Page.TUTORIAL)),
+            ("Not now", None),
+        )
+
+    def dismiss(self) -> None:
+        self.focus = "Quit"
+        self.arrange()
+
+    def handle(self, event: Input) -> Transition | None:
+        self._idle = 0.0
+        return super().handle(event)
+
+    @property
+    def animating(self) -> bool:
+        return self.on_top and self.theme.moves_freely and self.context.window.attended
+
+    def update(self, seconds: float) -> Transition | None:
+        self._breeze += seconds * self.animating
+        self._idle = self._idle + seconds if self.animating else 0.0
+        return push(Page.DEMO) if self._idle > timing.ATTRACT_AFTER else None
+
+    def draw_ground(self, canvas: Canvas, blend: float) -> None:
+        self.art.draw(canvas, self._breeze + blend * timing.STEP * self.animating)

@@ -1,0 +1,52 @@
+"""One game from the history: resume it, try it again or watch it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules import Outcome
+from game.session import Session
+from game.storage.store import GameSummary
+from game.ui import dealer, sharing, wording
+from game.ui.context import Context
+from game.ui.panels.panel import PanelScene
+from game.ui.panels.widgets import Figure, Row, Text
+from game.ui.transitions import Page, Transition, go, push
+
+
+class PastGameScene(PanelScene):
+    width = 660
+
+    def __init__(self, context: Context, game: GameSummary) -> None:
+        super().__init__(context)
+        self.title = wording.deal_name(game.number, game.day)
+        self._game = game
+        self._news = ""
+
+    def rows(self) -> list[Row]:
+        theme, game = self.theme, self._game
+        uses: dict[str, Callable[[Session], Transition | None]] = {}
+        if game.outcome == "playing" or (game.outcome == "lost" and not game.mode.timed):
+            uses["Resume"] = partial(go, Page.TABLE)
+        if not (
+            game.mode.timed and game.outcome is Outcome.PLAYING
+        ):  # Or its cards could be studied off the clock.
+            uses["Retry"] = dealer.same_deal_again
+            uses["Watch"] = lambda session: push(Page.REPLAY, session.record(), 0)
+            uses["Copy"] = self._copy
+        about = f"{wording.kind_of_game(game.mode, game.grade, game.open_cards)} · {wording.result(game)}"
+        return [
+            [Text(theme, self._news or about, colour=theme.muted)],
+            [
+                Figure(theme, f"{game.score:,}", "score"),
+                Figure(theme, wording.clock(game.seconds), "time"),
+                Figure(theme, f"{game.moves:,}", "moves"),
+            ],
+            [self.button(name, partial(self._load, use)) for name, use in uses.items()],
+        ]
+
+    def _load(self, use: Callable[[Session], Transition | None]) -> Transition | None:
+        session = self.context.store.load(self._game.id)
+        return use(session) if session else None
+
+    def _copy(self, session: Session) -> None:
+        self._news = f"{sharing.copy(session)}."

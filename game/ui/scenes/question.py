@@ -1,0 +1,27 @@
+"""A question or a notice over another scene."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.ui.context import Context
+from game.ui.panels.panel import PanelScene
+from game.ui.panels.widgets import Row, Text
+from game.ui.transitions import Handler, back
+
+
+class QuestionScene(PanelScene):
+    overlay = True
+    has_back_button = False
+
+    def __init__(
+        self, context: Context, title: str, words: str, answers: Sequence[tuple[str, Handler | None]]
+    ) -> None:
+        super().__init__(context)
+        self.title, self.words, self._answers = title, words, answers
+        self.focus = answers[0][0]
+
+    def rows(self) -> list[Row]:
+        return [
+            [Text(self.theme, self.words)],
+            [self.button(name, partial(back, then)) for name, then in self._answers],
+        ]

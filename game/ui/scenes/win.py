@@ -1,0 +1,98 @@
+"""The win screen."""
+
+from functools import partial
+
+from game.session import Session
+from game.ui import dealer, timing, wording
+from game.ui.canvas import Canvas
+from game.ui.celebration import Celebration
+from game.ui.context import Context
+from game.ui.easing import ease_out
+from game.ui.input.actions import Input, is_deliberate
+from game.ui.panels.panel import PanelScene
+from game.ui.panels.ranking import ranking_row
+from game.ui.panels.widgets import Figure, Row, Text
+from game.ui.theme import GOLD, MINT
+from game.ui.transitions import Page, Transition, go
+
+
+class WinScene(PanelScene):
+    title = "It flies!"
+    width = 560
+    has_back_button = False
+    guarded = True
+    fades_in = False  # The cards stream out from where the foundations stood.
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self.session = session
+        self.focus = "Next deal"
+        self._time = 0.0 if context.theme.moves_freely else timing.CELEBRATION
+        self._records = self._records_set()
+        context.cue("win")
+
+    def _records_set(self) -> list[str]:
+        session = self.session
+        best = self.context.store.statistics(session.deal.open_cards)
+        beaten = {
+            "Best score": best.best_score == session.score,
+            "Best time": best.best_seconds == session.seconds,
+            "Fewest moves": best.fewest_moves == session.now.depth,
+        }
+        records = [name for name, ours in beaten.items() if ours and not session.assisted]
+        return records + [f"{best.streak} wins in a row"] * (best.streak > 1)
+
+    def rows(self) -> list[Row]:
+        theme, session = self.theme, self.session
+        self._score = Text(theme, "", theme.huge)
+        self._count_up()
+        return [
+            [self._score] * (not theme.settings.hide_score),
+            [
+                Figure(theme, wording.clock(session.seconds), "time"),
+                Figure(
+                    theme,
+                    f"{session.now.depth:,}{'*' * session.assisted}",
+                    "moves, assisted" if session.assisted else "moves",
+                ),
+            ],
+            [Text(theme, " · ".join(self._records), theme.strong, MINT)] * bool(self._records),
+            ranking_row(self, session),
+            [
+                self.button("Next deal", partial(dealer.new_game, self.context, session.mode)),
+                self.button("Menu", self.dismiss),
+            ],
+        ]
+
+    def arrange(self) -> None:
+        super().arrange()
+        self._celebration = Celebration(self.theme, self.frame)
+
+    def _count_up(self) -> None:
+        self._score.words = f"{round(self.session.score * ease_out(self._time / timing.COUNT_UP)):,}"
+        self._score.colour = GOLD if self._time >= timing.COUNT_UP else self.theme.text
+
+    def dismiss(self) -> Transition | None:
+        return go(Page.MENU) if self.age >= timing.CONFIRM_GUARD else None
+
+    def handle(self, event: Input) -> Transition | None:
+        if self._time < timing.COUNT_UP and is_deliberate(event):
+            if self.age >= timing.CONFIRM_GUARD:
+                self._time = timing.CELEBRATION
+                self.arrange()
+            return None
+        return super().handle(event)
+
+    @property
+    def animating(self) -> bool:
+        return self._time < timing.CELEBRATION
+
+    def update(self, seconds: float) -> Transition | None:
+        if self.animating:
+            self._time += seconds
+            self._count_up()
+        return None
+
+    def draw_ground(self, canvas: Canvas, blend: float) -> None:
+        super().draw_ground(canvas, blend)
+        self._celebration.draw(canvas, self._time + blend * timing.STEP * self.animating)

@@ -1,0 +1,1 @@
+"""The card table that several scenes share: layout, sprites, selection and drawing."""

@@ -1,0 +1,129 @@
+"""The score and clock panels, the prompts and the message line."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui import text
+from game.ui.canvas import Canvas, chip_size
+from game.ui.input.actions import Action, Device, Point
+from game.ui.input.bindings import BINDABLE
+from game.ui.input.devices import Devices
+from game.ui.table.layout import TableLayout
+from game.ui.text import Colour
+from game.ui.theme import CREAM, GOLD, INK, Theme
+
+
+class Readout(NamedTuple):
+    """One corner panel."""
+
+    caption: str
+    value: str
+    note: str
+    value_colour: Colour | None = None
+    note_colour: Colour | None = None
+
+
+class Prompt(NamedTuple):
+    """What an action does now. It is a button too."""
+
+    action: Action
+    words: str
+    enabled: bool = True
+    urged: bool = False
+
+
+class Message(NamedTuple):
+    words: str
+    colour: Colour | None = None
+
+
+def prompt_width(theme: Theme, devices: Devices) -> int:
+    """Wide enough for either device's buttons, so that nothing shifts when the player changes hands."""
+    labels = [devices.label(action, Device.KEYS) for action in BINDABLE]
+    chip = max(chip_size(theme, label)[0] for label in (*labels, labels[0]._replace(name="Share", glyph="")))
+    return chip + text.width("Put back", theme.label) + theme.px(24)
+
+
+def prompt_at(layout: TableLayout, prompts: Sequence[Prompt | None], at: Point) -> Prompt | None:
+    return next(
+        (p for p, rect in zip(prompts, layout.prompts, strict=True) if p and rect.collidepoint(at)), None
+    )
+
+
+def draw_prompts(
+    canvas: Canvas,
+    layout: TableLayout,
+    prompts: Sequence[Prompt | None],
+    devices: Devices,
+    hovered: Action | None,
+) -> None:
+    theme = canvas.theme
+    for prompt, rect in zip(prompts, layout.prompts, strict=True):
+        if not prompt or not rect.colliderect(canvas.surface.get_clip()):
+            continue
+        if prompt.urged or (prompt.enabled and prompt.action is hovered):
+            fill, edge, ink, chip = GOLD, INK, INK, (INK, CREAM)
+        elif prompt.enabled:
+            fill, edge, ink, chip = theme.plate, theme.edge, theme.text, (CREAM, INK)
+        else:
+            fill, edge, ink, chip = theme.plate, theme.plate, theme.muted, (theme.raised, theme.muted)
+        canvas.plate(rect, rect.height // 2, fill, edge)
+        button = canvas.chip(
+            devices.label(prompt.action), *chip, midleft=(rect.left + theme.px(6), rect.centery)
+        )
+        style = theme.label if prompt.enabled else theme.small
+        canvas.text(prompt.words, style, ink, midleft=(button.right + theme.px(8), rect.centery))
+
+
+def draw_readouts(canvas: Canvas, layout: TableLayout, readouts: Sequence[Readout]) -> None:
+    for readout, rect, align in zip(readouts, layout.panels, ("left", "right"), strict=True):
+        canvas.plate(rect, canvas.theme.px(16), canvas.theme.plate, canvas.theme.edge)
+        inner = rect.inflate(-canvas.theme.px(24), -canvas.theme.px(18))
+        if layout.panels_inline:
+            _draw_inline(canvas, inner, readout)
+        else:
+            _draw_stacked(canvas, inner, readout, align)
+
+
+def _draw_stacked(canvas: Canvas, box: Rect, readout: Readout, align: str) -> None:
+    theme, top = canvas.theme, box.top
+    for words, styles, colour in (
+        (readout.caption, (theme.label,), theme.muted),
+        (readout.value, (theme.heading, theme.strong), readout.value_colour or theme.text),
+        (
+            readout.note,
+            (theme.strong if readout.note_colour else theme.body, theme.small),
+            readout.note_colour or theme.muted,
+        ),
+    ):
+        style = next((style for style in styles if text.width(words, style) <= box.width), styles[-1])
+        line = box.move_to(top=top, height=styles[0].line)
+        canvas.lines([text.elide(words, style, box.width)], style, colour, line, align)
+        top = line.bottom
+
+
+def _draw_inline(canvas: Canvas, box: Rect, readout: Readout) -> None:
+    theme, style, gap = canvas.theme, canvas.theme.label, canvas.theme.label.size * 3 // 4
+    note = canvas.text(readout.note, style, readout.note_colour or theme.muted, midright=box.midright)
+    room = note.left - box.left - text.width(readout.value, style) - 2 * gap
+    caption = canvas.text(text.elide(readout.caption, style, room), style, theme.muted, midleft=box.midleft)
+    canvas.text(
+        readout.value, style, readout.value_colour or theme.text, midleft=(caption.right + gap, box.centery)
+    )
+
+
+def draw_message(canvas: Canvas, strip: Rect, message: Message) -> None:
+    theme, style = canvas.theme, canvas.theme.body
+    room, most = strip.width - theme.px(28), strip.height // style.line
+    lines = text.wrap(message.words, style, room)
+    if len(lines) > most:
+        lines = (*lines[: most - 1], text.elide(" ".join(lines[most - 1 :]), style, room))
+    size = (
+        max(text.width(line, style) for line in lines) + theme.px(28),
+        len(lines) * style.line + theme.px(6),
+    )
+    plate = Rect((0, 0), size).move_to(center=strip.center)
+    canvas.plate(plate, theme.px(16), theme.plate, message.colour or theme.edge)
+    canvas.lines(lines, style, message.colour or theme.text, plate)

@@ -1,0 +1,33 @@
+"""The twenty places where cards lie: the twelve piles, then the eight foundations."""
+
+from game.rules import ACES, PILES, ROWS, Card, Move, Pile, Position, foundation_card, foundation_index
+
+FOUNDATIONS = range(len(PILES), len(PILES) + 8)
+SLOTS = range(FOUNDATIONS.stop)
+
+
+def foundation_slot(row: int, suit: int) -> int:
+    return FOUNDATIONS.start + foundation_index(row, suit)
+
+
+def row_and_suit(slot: int) -> tuple[int, int]:
+    row, suit = divmod(slot - FOUNDATIONS.start, 4)
+    return ACES + row, suit
+
+
+def landing_slot(position: Position, move: Move) -> int:
+    """Where a move that is about to be made puts its card."""
+    if move.target in ROWS:
+        return foundation_slot(move.target, position.piles[move.source][-1].suit)
+    return move.target
+
+
+def cards_in(position: Position, slot: int) -> Pile:
+    if slot in PILES:
+        return position.piles[slot]
+    row, suit = row_and_suit(slot)
+    return tuple(foundation_card(row, suit, height + 1) for height in range(position.height(row, suit)))
+
+
+def top_of(position: Position, slot: int) -> Card:
+    return cards_in(position, slot)[-1]

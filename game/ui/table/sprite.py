@@ -1,0 +1,88 @@
+"""One card on screen, chasing the place where the position says it is."""
+
+from math import exp, pi, sin
+
+from pygame import Vector2
+
+from game.rules import Card
+from game.ui import timing
+from game.ui.easing import clamp, spring
+
+_MOST_TILT = 12.0  # Degrees.
+_TILT_PER_SPEED = 0.7  # Degrees for each card width a second.
+_ARC = 0.2  # How high a flight rises, in card widths.
+
+
+class Sprite:
+    """Lengths are in pixels, and `place` is the card's top left corner."""
+
+    def __init__(self, card: Card, face_up: bool) -> None:
+        self.card = card
+        self.place, self.before, self.rest = Vector2(), Vector2(), Vector2()
+        self.face_up = face_up
+        self.turned = float(face_up)  # From 0, showing its back, to 1. The faces swap at a half.
+        self.turn_wait = 0.0
+        self.tilt = 0.0
+        self.dragged = False
+        self.flight: float | None = None  # Seconds since it left; negative while it waits its turn.
+        self.shake = 0.0  # Seconds of shaking left.
+        self._origin = Vector2()
+
+    @property
+    def shows_face(self) -> bool:
+        return self.turned > 0.5
+
+    @property
+    def height(self) -> float:
+        """How far above the table it is, from 0 to 1."""
+        return 1.0 if self.dragged else sin(pi * clamp((self.flight or 0) / timing.FLIGHT))
+
+    def fly(self, wait: float = 0.0) -> None:
+        """Set off for `rest` from wherever it is now."""
+        self._origin, self.flight, self.dragged = self.place.copy(), -wait, False
+
+    def settle(self) -> None:
+        self.place, self.before = self.rest.copy(), self.rest.copy()
+        self.turned, self.flight = float(self.face_up), None
+        self.tilt = self.shake = self.turn_wait = 0.0
+
+    def update(self, seconds: float, card_width: int, lively: bool) -> bool:
+        """One step. Says whether it has more to do."""
+        self.before = self.place.copy()
+        if self.flight is None:
+            lag = timing.DRAG if self.dragged else timing.SLIDE
+            self.place = self.rest.lerp(self.place, exp(-seconds / lag))
+        else:
+            self._advance_flight(seconds, card_width * _ARC * lively)
+        if lively and (self.flight is not None or self.dragged or self.tilt):
+            speed = (self.before.x - self.place.x) / seconds / card_width
+            self.tilt += (clamp(speed * _TILT_PER_SPEED, -_MOST_TILT, _MOST_TILT) - self.tilt) * min(
+                1, 24 * seconds
+            )
+        if self.turn_wait > 0:
+            self.turn_wait -= seconds
+        elif self.turned != self.face_up:
+            self.turned = clamp(self.turned + (seconds if self.face_up else -seconds) / timing.FLIP)
+        self.shake = max(0.0, self.shake - seconds)
+        busy = self.flight is not None or self.shake or self.turned != self.face_up or abs(self.tilt) > 0.5
+        if busy or self.place.distance_squared_to(self.rest) > 0.1:
+            return True
+        self.settle()
+        return False
+
+    def _advance_flight(self, seconds: float, arc: float) -> None:
+        self.flight = flight = (self.flight or 0) + seconds
+        if flight >= timing.FLIGHT:
+            self.place, self.flight = self.rest.copy(), None
+        elif flight > 0:
+            self.place = self._origin + (self.rest - self._origin) * spring(flight / timing.FLIGHT)
+            self.place.y -= arc * self.height**2
+
+    def corner(self, blend: float, card_width: int) -> tuple[int, int]:
+        """Where to draw it, between the last two steps."""
+        before, place = self.before, self.place
+        x, y = before.x + (place.x - before.x) * blend, before.y + (place.y - before.y) * blend
+        if self.shake:
+            left = self.shake / timing.SHAKE
+            x += sin(left * 5 * pi) * left * card_width * 0.09
+        return round(x), round(y)

@@ -1,0 +1,37 @@
+"""Every duration in the game, in seconds."""
+
+STEP = 1 / 120  # One fixed update.
+LONGEST_CATCH_UP = 0.25  # After a stall, time beyond this is dropped.
+
+# Cards. The animation-speed option scales these.
+FLIGHT = 0.26
+FLIP = 0.18
+SLIDE = 0.045  # Time constant of the small shifts within a pile.
+DRAG = 0.018  # Time constant with which a dragged card follows the pointer.
+SHAKE = 0.32
+POUR_GAP = 0.075
+LONGEST_POUR = 2.5
+LONGEST_JUMP = 0.4  # A restart or a rewind.
+DEAL = 0.7  # From the first card leaving to the last.
+SPARKS = 0.7
+FLOATING_POINTS = 1.0
+
+# Input.
+MULTI_CLICK = 0.4
+REPEAT_DELAY = 0.38
+REPEAT_GAP = 0.11
+SPREAD_OVER_FAN = 0.15
+SPREAD_OVER_TOP_CARD = 0.6
+CONFIRM_GUARD = 0.5
+REBIND_PATIENCE = 6.0
+
+# Scenes.
+FADE = 0.16
+MESSAGE = 4.0
+AUTOPLAY_GAP = 0.55
+CLOCK_SAVE = 5.0
+ANALYST_WARM_UP = 1.5  # After the deal, so that starting its process costs the animation nothing.
+LOW_TIME = 10.0
+COUNT_UP = 1.6
+CELEBRATION = 14.0
+ATTRACT_AFTER = 30.0
