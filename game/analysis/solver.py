@@ -1,53 +1,54 @@
-"""Whether a position can be won by a player who sees every card."""
+"""Whether a position can be won by a player who sees every card.
 
-from heapq import nsmallest
+Budgets count the positions looked at, so an answer is the same on every machine.
+"""
 
-from game.analysis.packed import ENDS_FOUNDATION, NEIGHBOURS, SUIT, PileCache, legal_moves, pack, play
+from functools import reduce
+
+from game.analysis.estimate import Estimator, Weights
+from game.analysis.packed import pack
+from game.analysis.search import Style, search
 from game.analysis.verdicts import Solution, Verdict
-from game.rules import Move, Position
+from game.rules import Position
 
 __all__ = ["Solution", "Verdict", "solve"]
 
-DEFAULT_BUDGET = 300_000
+QUICK_BUDGET = 5_000  # For a hint.
 WINDOW_BUDGET = 30_000
-QUICK_BUDGET = 6_000
+DEFAULT_BUDGET = 300_000
+DIRECT_BUDGET = 2_000  # The most that the search for a short line may take of a budget.
 
-
-def _measure(pile: bytes) -> float:
-    if len(pile) < 2:
-        return 0.68 - ENDS_FOUNDATION[pile[0]] if pile else 0.0
-    under, card = pile[-2:]
-    link = -0.5 * (SUIT[card] == SUIT[under]) if NEIGHBOURS[card][under] else 0.75
-    return _COST[pile[:-1]] + 1 + link + 0.18 * len(pile)
-
-
-_COST: PileCache[float] = PileCache(_measure)
+_WEIGHTS = Weights(
+    card=162,
+    height=7,
+    gap=56,
+    buried_run=13,
+    run=-14,
+    zigzag=15,
+    suited=-20,
+    suited_three=-42,
+    bottom=105,
+    tether=-70,
+    rank_on_top=57,
+    emptying=60,
+    pour=0,
+    covering=(48, 11, 4),
+)
+_DIRECT = Style(Estimator(_WEIGHTS), width=2, by_moves=True)
+# Shuffling cards about is free here and piles are dear, which finds the way out of tight spots.
+_PATIENT = Style(Estimator(_WEIGHTS._replace(emptying=400)), width=2, by_moves=False)
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
+    """A winning line; a proof that there is none; or, when the budget runs out, neither."""
     if not any(position.piles):
         return Solution(Verdict.WINNABLE)
-    width = 10
-    while budget > 0:
-        level = {pack(position): tuple[Move, ...]()}
-        seen, whole = set(level), True
-        while level and budget > 0 and len(seen) < 300 * width:
-            children = {}
-            for here, line in level.items():
-                if not any(here[0]):
-                    for move in line:
-                        position = position.play(move)
-                    return Solution(Verdict.WINNABLE, line)
-                budget -= 1
-                if any(pile and ENDS_FOUNDATION[pile[0]] for pile in here[0]):
-                    for source, target in legal_moves(here):
-                        if (child := play(here, source, target)) not in seen:
-                            children[child] = (*line, Move(source, target))
-            whole &= len(children) <= width
-            best = nsmallest(width, children, key=lambda child: sum(map(_COST.__getitem__, child[0])))
-            level = {child: children[child] for child in best}
-            seen.update(level)
-        if whole and not level:
-            return Solution(Verdict.UNWINNABLE)
-        width *= 4
-    return Solution(Verdict.UNKNOWN)
+    if not position.tethers():
+        return Solution(Verdict.UNWINNABLE)
+    start, share = pack(position), min(DIRECT_BUDGET, budget // 2)
+    solution = search(start, _DIRECT, share)
+    if solution.verdict is Verdict.UNKNOWN:
+        solution = search(start, _PATIENT, budget - share)
+    if solution.verdict is Verdict.WINNABLE and any(reduce(Position.play, solution.moves, position).piles):
+        raise AssertionError("the solver's line does not win")
+    return solution
