@@ -1,0 +1,108 @@
+"""Writing a game to its row, and reading it back."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.storage import files
+from game.storage.results import settle
+from game.storage.rows import Columns, GameRow, new_token, read_steps, shared_steps, write_steps
+
+STEPS_PER_PART = 32  # Steps are stored in parts, so that a move rewrites only the last.
+
+# These depend on the other games, so they are worked out as a row is written.
+_DATABASE_COLUMNS = ("id", "forked", "started", "latest", "ranked", "deal_won")
+_DECISIVE_COLUMNS = {"played", "won", "outcome", "result_at"}
+
+
+class SavedGame:
+    """What this copy knows of one session's row."""
+
+    def __init__(self, game_id: int, row: GameRow | None = None) -> None:
+        self.id = game_id
+        self.captured = row  # The session when it was last saved.
+        self.stored = row  # The last capture that reached the disk.
+
+
+class GameChange(NamedTuple):
+    game: SavedGame
+    row: GameRow
+
+    def commit(self, connection: Connection) -> None:
+        game_id, stored = self.game.id, self.game.stored
+        with files.transaction(connection):
+            found = connection.execute("SELECT revision FROM games WHERE id = ?", (game_id,)).fetchone()
+            if found and stored and found[0] == stored.columns["revision"]:
+                _update(connection, game_id, stored, self.row)
+            elif found and stored:
+                # Another copy has played on from here. Its game stays, and this one becomes a new game.
+                if (initials := self.row.columns["initials"]) != stored.columns["initials"]:
+                    _set(connection, game_id, {"initials": initials})
+                _insert(connection, game_id := new_token(), self.row, forked=True)
+            else:
+                _insert(connection, game_id, self.row)
+        self.game.id, self.game.stored = game_id, self.row
+
+    def preview(self, connection: Connection) -> None:
+        with files.transaction(connection):
+            if found := read_row(connection, self.game.id):
+                _update(connection, self.game.id, found, self.row)
+            else:
+                _insert(connection, self.game.id, self.row)
+
+
+def read_row(connection: Connection, game_id: int) -> GameRow | None:
+    if not (found := connection.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()):
+        return None
+    parts = connection.execute("SELECT text FROM steps WHERE game = ? ORDER BY part", (game_id,))
+    columns = {name: value for name, value in dict(found).items() if name not in _DATABASE_COLUMNS}
+    return GameRow(columns, tuple(read_steps(" ".join(text for (text,) in parts))))
+
+
+def _insert(connection: Connection, game_id: int, row: GameRow, forked: bool = False) -> None:
+    place = _next_place(connection)
+    columns = row.columns | {"id": game_id, "forked": forked, "started": place, "latest": place}
+    marks = ", ".join("?" * len(columns))
+    connection.execute(f"REPLACE INTO games ({', '.join(columns)}) VALUES ({marks})", [*columns.values()])
+    _write_steps(connection, game_id, row, 0)
+    settle(connection, game_id, row.columns)
+
+
+def _update(connection: Connection, game_id: int, old: GameRow, new: GameRow) -> None:
+    """Only what changed is written: naming a column would rewrite its indexes too."""
+    changed = {name: value for name, value in new.columns.items() if value != old.columns[name]}
+    if latest_game(connection) != game_id:
+        changed["latest"] = _next_place(connection)
+    if changed:
+        _set(connection, game_id, changed)
+    if (shared := shared_steps(old.steps, new.steps)) < max(len(old.steps), len(new.steps)):
+        _write_steps(connection, game_id, new, shared // STEPS_PER_PART)
+    if not _DECISIVE_COLUMNS.isdisjoint(changed):
+        settle(connection, game_id, new.columns)
+
+
+def _set(connection: Connection, game_id: int, columns: Columns) -> None:
+    assignments = ", ".join(f"{name} = ?" for name in columns)
+    connection.execute(f"UPDATE games SET {assignments} WHERE id = ?", [*columns.values(), game_id])
+
+
+def _write_steps(connection: Connection, game_id: int, row: GameRow, first_part: int) -> None:
+    connection.execute("DELETE FROM steps WHERE game = ? AND part >= ?", (game_id, first_part))
+    parts = [(game_id, *part) for part in step_parts(row, first_part)]
+    connection.executemany("INSERT INTO steps VALUES (?, ?, ?)", parts)
+
+
+def step_parts(row: GameRow, first_part: int = 0) -> list[tuple[int, str]]:
+    return [
+        (start // STEPS_PER_PART, write_steps(row.steps[start : start + STEPS_PER_PART]))
+        for start in range(first_part * STEPS_PER_PART, len(row.steps), STEPS_PER_PART)
+    ]
+
+
+def latest_game(connection: Connection) -> int | None:
+    found = connection.execute("SELECT id FROM games ORDER BY latest DESC LIMIT 1").fetchone()
+    return found[0] if found else None
+
+
+def _next_place(connection: Connection) -> int:
+    """Games are ordered by a count, because the computer's clock can jump."""
+    return int(connection.execute("SELECT coalesce(max(latest), 0) + 1 FROM games").fetchone()[0])
