@@ -100,7 +100,7 @@ def file_text(path: str | PathLike[str]) -> str:
     except RecordError:
         raise
     except OSError as error:
-        raise RecordError(f"cannot read the file: {error.strerror}") from None
+        raise RecordError(f"cannot read the file: {error.strerror}") from error
     except ValueError:
         raise RecordError("cannot read the file: no file can have that name") from None
 

@@ -1,0 +1,67 @@
+"""The command line. Each command imports only what it needs, so the window opens at once."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from game.analysis.frozen import serve_if_asked
+from game.commands import UsageError
+
+if TYPE_CHECKING:
+    from game.ui.launch import Start
+
+# The last two are what a shell reports for a program that those signals ended.
+FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+def main(argv: list[str] | None = None) -> int:
+    serve_if_asked()
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except UsageError as error:
+        return _complain(error, BAD_INPUT)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(argv: list[str]) -> int:
+    # Building the parser takes several milliseconds, which the usual launches can do without.
+    match argv:
+        case []:
+            return _play(None)
+        case ["play", game] if not game.startswith("-"):
+            return _play(game)
+    from game.commands.arguments import parse
+
+    arguments = parse(argv)
+    if arguments.command in (None, "play"):
+        return _play(arguments.game, arguments.size, arguments.fullscreen)
+    from game.commands.reports import report
+
+    try:
+        report(arguments.command, arguments.games, arguments.json, arguments.jobs)
+    except OSError as error:
+        # Python flushes stdout as it exits, and would meet the same error again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _complain(error, FAILED)
+    return 0
+
+
+def _play(game: str | None, size: tuple[int, int] | None = None, fullscreen: bool = False) -> int:
+    start: Start = None
+    if game is not None:
+        from game.commands.games import game_to_play
+
+        start = game_to_play(game)
+    from game.ui.launch import open_window
+
+    return open_window(start, size, fullscreen)
+
+
+def _complain(error: Exception, status: int) -> int:
+    print("boxkite:", *str(error).splitlines(), file=sys.stderr)
+    return status
