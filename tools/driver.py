@@ -1,23 +1,34 @@
 """Drives the real loop with SDL events, on a clock of its own, for tests, captures and benchmarks."""
 
+import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import pygame
 
 from game.ui import timing
 from game.ui.input.actions import Point
+from game.ui.launch import Start, opened
 from game.ui.loop import Loop
 from tools.virtual_pad import VirtualPad
 
 FRAME = 1 / 60
+HEADLESS = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+}
 
 
 class Driver:
     def __init__(self, loop: Loop) -> None:
         self.loop, self.context = loop, loop.context
         self.after_frame: Callable[[bool], None] | None = None  # Told whether the frame was drawn.
+        self.events = 0
         self._pad: VirtualPad | None = None
 
     @property
@@ -41,7 +52,7 @@ class Driver:
             self.frame(frame)
         self.frame(seconds % frame)
 
-    def until(self, done: Callable[[], object], patience: float = 60) -> None:
+    def until(self, done: Callable[[], object], patience: float = 30) -> None:
         """For what takes real time: the analysis process."""
         give_up = time.monotonic() + patience
         while not done():
@@ -51,6 +62,7 @@ class Driver:
             time.sleep(0.002)
 
     def post(self, kind: int, **attributes: Any) -> None:
+        self.events += 1
         pygame.event.post(pygame.Event(kind, attributes))
 
     def key_event(self, name: str, down: bool, mod: int = 0) -> None:
@@ -127,3 +139,14 @@ class Driver:
 
     def picture(self) -> pygame.Surface:
         return self.context.window.surface.copy()
+
+
+@contextmanager
+def scratch_game(start: Start = None, size: tuple[int, int] = (1280, 800)) -> Iterator[Driver]:
+    """The game on a data folder of its own, with no screen unless SDL_VIDEODRIVER asks for one."""
+    with (
+        TemporaryDirectory() as home,
+        patch.dict(os.environ, HEADLESS | dict(os.environ), BOXKITE_HOME=home),
+        opened(start, size) as loop,
+    ):
+        yield Driver(loop)

@@ -80,6 +80,7 @@ class Context:
         if self._analyst:
             self._analyst.close()
         self.audio.close()
+        self.devices.pads.stop()
         self.store.close()
         self.window.native.destroy()
 

@@ -34,11 +34,12 @@ class Theme:
         # Lengths are written for a 1280x800 window, either way up.
         self.unit = min(max(size) / 1280, min(size) / 800)
         scale = settings.text_size / 100
-        growth = 22 * (scale - 1)  # Headings are large already, and grow only as much as body text does.
+        growth = 23 * (scale - 1)  # Headings are large already, and grow only as much as body text does.
         self.small = Style(self.px(18 * scale))
         self.label = Style(self.px(18 * scale), bold=True)
-        self.body = Style(self.px(22 * scale))
-        self.strong = Style(self.px(22 * scale), bold=True)
+        self.body = Style(self.px(23 * scale))
+        self.strong = Style(self.px(23 * scale), bold=True)
+        self.message = Style(self.px(23 + 13 * (scale - 1)))  # On the table, where the cards need the room.
         self.heading = Style(self.px(36 + growth), bold=True)
         self.huge = Style(self.px(62 + growth), bold=True)
 

@@ -64,22 +64,22 @@ class _Pad:
         self.style = pad_style(self.controller.name or "")
         self.engaged: dict[object, str] = {}
 
-    def read(self, axis: int) -> float:
-        # The live value rather than the event's: a stick's two axes arrive as separate events.
-        return self.controller.get_axis(axis) / 32767
+    def moved(self, axis: int, value: int) -> Iterator[Switch | Aim]:
+        def read(wanted: int) -> float:
+            """A stick's two axes arrive as separate events, so ask the pad for the other."""
+            return (value if wanted == axis else self.controller.get_axis(wanted)) / 32767
 
-    def moved(self, axis: int) -> Iterator[Switch | Aim]:
         if axis in _TRIGGERS:
-            yield from self._switch(axis, _TRIGGERS[axis], self.read(axis))
+            yield from self._switch(axis, _TRIGGERS[axis], read(axis))
         elif axis in _LEFT_STICK:
-            x, y = map(self.read, _LEFT_STICK)
+            x, y = map(read, _LEFT_STICK)
             reach = {STICK + "left": -x, STICK + "right": x, STICK + "up": -y, STICK + "down": y}
             if held := self.engaged.get(STICK):
                 yield from self._switch(STICK, held, reach[held])
             if STICK not in self.engaged:
                 code = max(reach, key=reach.__getitem__)
                 yield from self._switch(STICK, code, reach[code])
-        elif hypot(*(aim := Aim(*map(self.read, _RIGHT_STICK)))) > _POINTING:
+        elif hypot(*(aim := Aim(*map(read, _RIGHT_STICK)))) > _POINTING:
             yield aim
 
     def _switch(self, control: object, code: str, reach: float) -> Iterator[Switch]:
@@ -98,6 +98,11 @@ class Pads:
     def start(self) -> None:
         """Pads that are already plugged in announce themselves as events."""
         controller.init()
+
+    def stop(self) -> None:
+        """`pygame.quit` does not do this."""
+        self._pads, self._in_use = {}, None
+        controller.quit()
 
     @property
     def style(self) -> PadStyle:
@@ -124,7 +129,7 @@ class Pads:
             return
         changes: list[Switch | Aim] = []
         if event.type == pygame.CONTROLLERAXISMOTION:
-            changes += pad.moved(event.axis)
+            changes += pad.moved(event.axis, event.value)
         elif event.button in _BUTTONS:
             changes.append(Switch(pad.id, _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN))
         for change in changes:

@@ -22,7 +22,7 @@ _PAGE_TURNS = {Action.UNDO: -1, Action.REDO: 1}
 class PanelScene(Scene):
     title = ""
     width = 620  # At the normal text size, in a 1280x800 window.
-    framed = True
+    padding = 24  # With none, it has no plate either.
     anchored = False  # Its height varies, so it hangs from the top rather than jump about.
     dims = True  # As an overlay.
     has_back_button = True
@@ -43,8 +43,13 @@ class PanelScene(Scene):
         raise NotImplementedError
 
     def room(self) -> Rect:
-        """Where the panel may be. It is centred there."""
+        """Where the panel may be."""
         return self.theme.window.inflate(-self.theme.px(32), -self.theme.px(32))
+
+    def placed(self, frame: Rect) -> Rect:
+        """A chance to move the frame from the middle of its room."""
+        highest = max(self.room().top, self.room().centery - self.theme.px(350))
+        return frame.move_to(top=min(frame.top, highest)) if self.anchored else frame
 
     def dismiss(self) -> Transition | None:
         return back()
@@ -59,7 +64,7 @@ class PanelScene(Scene):
     def arrange(self) -> None:
         theme, room = self.theme, self.room()
         self._device = self.context.devices.in_hand
-        gap, padding = theme.px(10), theme.px(24) if self.framed else 0
+        gap, padding = theme.px(10), round(theme.unit * self.padding)
         width = min(room.width, theme.px(self.width * theme.settings.text_size / 100)) - 2 * padding
         head = list(
             flow.lines_of([[Text(theme, self.title, theme.heading, GOLD)] * bool(self.title)], width, gap)
@@ -73,9 +78,7 @@ class PanelScene(Scene):
         foot = list(flow.lines_of([self._footer(self.page_count > 1)], width, gap))
         above_foot = flow.extent(head, gap) + body_height
         size = (width + 2 * padding, above_foot + flow.extent(foot, gap) - gap + 2 * padding)
-        self.frame = Rect((0, 0), size).move_to(center=room.center)
-        if self.anchored:
-            self.frame.top = min(self.frame.top, max(room.top, room.centery - theme.px(360)))
+        self.frame = self.placed(Rect((0, 0), size).move_to(center=room.center))
         left, top = self.frame.left + padding, self.frame.top + padding
         flow.place([*head, *body], left, top, width, gap)
         flow.place(foot, left, top + above_foot, width, gap)
@@ -102,12 +105,14 @@ class PanelScene(Scene):
     def _footer(self, paged: bool) -> Row:
         theme = self.theme
         row: list[Widget] = [self.button("Back", self.dismiss, Action.BACK)] * self.has_back_button
+        if row and not paged:
+            row = [Text(theme, ""), *row, Text(theme, "")]
         if paged:
-            before, after = (self._chip(action) for action in _PAGE_TURNS)
+            before, after = Label("", "left"), Label("", "right")
             row += [
-                Button(theme, "Previous page", lambda: self.turn(-1), words="‹", chip=before),
+                Button(theme, "Previous page", lambda: self.turn(-1), words="", chip=before),
                 Text(theme, f"{self.page + 1}/{self.page_count}", theme.small, plated=True),
-                Button(theme, "Next page", lambda: self.turn(1), words="›", chip=after),
+                Button(theme, "Next page", lambda: self.turn(1), words="", chip=after),
             ]
         return row
 
@@ -186,7 +191,7 @@ class PanelScene(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_ground(canvas, blend)
-        if self.framed:
+        if self.padding:
             canvas.plate(self.frame, self.theme.px(22), self.theme.plate, self.theme.edge, self.theme.px(2))
         for widget in self.widgets:
             widget.draw(canvas, self.on_top and widget is self.controls.get(self.focus))

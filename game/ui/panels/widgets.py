@@ -38,7 +38,7 @@ class Text(Widget):
         colour: Colour | None = None,
         plated: bool = False,
     ) -> None:
-        """`plated` gives it a plate of its own, for panels that have none."""
+        """`plated` gives it a plate of its own, as tall as a button."""
         super().__init__(theme)
         self._plated = plated
         self.words, self.style, self.colour = words, style or theme.body, colour or theme.text
@@ -50,7 +50,7 @@ class Text(Widget):
         return max(text.width(word, self.style) for word in self.words.replace("\n", " ").split(" "))
 
     def height(self, width: int) -> int:
-        return len(self.lines(width)) * self.style.line
+        return len(self.lines(width)) * self.style.line + self.theme.px(18) * self._plated
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if self._plated:

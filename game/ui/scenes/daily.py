@@ -36,7 +36,8 @@ class DailyScene(PanelScene):
 
         def cell(day: date) -> Widget:
             if day.month != self._month.month or day > today:
-                return Text(theme, str(day.day) * (day.month == self._month.month), colour=theme.muted)
+                words = str(day.day) * (day.month == self._month.month)
+                return Text(theme, words, colour=theme.muted, plated=True)
             glyph = _RESULT_GLYPHS[results[day]] if day in results else ""
             play = partial(dealer.daily_game, self.context, day)
             return Button(theme, day.isoformat(), play, words=str(day.day), badge=glyph, current=day == today)

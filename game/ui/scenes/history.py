@@ -10,8 +10,8 @@ from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Columns, Row, Text
 from game.ui.transitions import Page, push
 
-_SHARES = (4, 7, 6, 8)
-_WIDEST = ("28 May", "Deal 1234567890", "Time Attack", "Unfinished, 95 home*")
+_SHARES = (7, 15, 12, 19)
+_WIDEST = ("28 May", "Deal 888888888", "Classic, open", "Unfinished, 88 home*")
 
 
 class HistoryScene(PanelScene):

@@ -1,10 +1,12 @@
-"""The end of a lost game. It covers only the foundations, so the piles stay in view."""
+"""The end of a lost game. It is a banner across the middle that leaves every index in view."""
 
+from collections.abc import Callable
 from functools import partial
+
+from pygame import Rect
 
 from game.analysis.verdicts import Hindsight
 from game.record import Record
-from game.rules import CARDS_TO_PLAY
 from game.session import Session
 from game.ui import dealer, timing, wording
 from game.ui.context import Context
@@ -12,40 +14,43 @@ from game.ui.input.actions import Action, Input, Press
 from game.ui.panels.inquiry import InquiryScene
 from game.ui.panels.ranking import ranking_row
 from game.ui.panels.widgets import Row, Text
+from game.ui.theme import GOLD
 from game.ui.transitions import Page, Transition, back, go, push
 
 
 class LostScene(InquiryScene):
-    width = 590
+    width = 640
+    padding = 14
     dims = False
     guarded = True
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, strip: Callable[[], Rect]) -> None:
+        """`strip` says where the table's message line is."""
         super().__init__(context, session)
-        self.title = "Out of time" if session.out_of_time else "No moves left"
+        self._strip = strip
         self._last_chance: Record | None = None  # The game up to there, and on to a win.
         self._depth = 0
         context.cue("loss")
 
+    def placed(self, frame: Rect) -> Rect:
+        return frame.move_to(bottom=self._strip().bottom + self.theme.px(4)).clamp(self.room())
+
     def rows(self) -> list[Row]:
-        session, button = self.session, self.button
-        progress = f"{session.position.cards_home} of {CARDS_TO_PLAY} cards came home"
-        if not self.theme.settings.hide_score:
-            progress += f", for {session.score:,} points"
-        summary = self.reply_row() or [Text(self.theme, f"{progress}.")]
+        session, button, theme = self.session, self.button, self.theme
+        verdict = "Out of time" if session.out_of_time else "No moves left"
+        headline = self.reply_row() or [Text(theme, verdict, theme.heading, GOLD)]
         new_deal = button("New deal", partial(dealer.new_game, self.context, session.mode))
         menu = button("Menu", self.dismiss)
         if session.mode.timed:
             retry = button("Retry", partial(dealer.same_deal_again, session))
-            return [summary, [new_deal, retry, menu], ranking_row(self, session)]
-        lessons = [button("Where did it slip?", partial(self.look_back, self._explain))]
-        if self._last_chance:
-            lessons = [
-                button("Show the win", partial(push, Page.REPLAY, self._last_chance, self._depth)),
-                button("Rewind", partial(self.go_back, self._depth)),
-            ]
+            return [headline, [new_deal, retry, menu], ranking_row(self, session)]
         second_chances = [button("Undo", self._undo), button("Retry", partial(self.go_back, 0))]
-        return [summary, [*second_chances * session.can_undo, new_deal], [*lessons, menu]]
+        why = button("Why?", partial(self.look_back, self._explain))
+        rows: list[Row] = [headline, [*second_chances * session.can_undo, new_deal, why, menu]]
+        if self._last_chance:
+            show = button("Show the win", partial(push, Page.REPLAY, self._last_chance, self._depth))
+            rows.insert(1, [show, button("Rewind", partial(self.go_back, self._depth))])
+        return rows
 
     def handle(self, event: Input) -> Transition | None:
         if isinstance(event, Press) and event.action is Action.UNDO and self.session.can_undo:

@@ -19,7 +19,7 @@ from game.ui.transitions import QUIT, Handler, Page, Transition, ask, go, push
 
 class MenuScene(PanelScene):
     width = 480
-    framed = False
+    padding = 0
     has_back_button = False
 
     def __init__(self, context: Context) -> None:

@@ -51,12 +51,12 @@ class ReplayScene(BoardScene):
         return Message(wording.describe_move(self.session.now))
 
     def prompts(self) -> list[Prompt | None]:
-        session = self.session
+        session, toggle = self.session, "pause" if self.playing else "play"
         return [
             *[None] * 3,
             Prompt(Action.BACK, "Close"),
             None,
             Prompt(Action.UNDO, "Back", session.can_undo),
             Prompt(Action.REDO, "Step", session.can_redo),
-            Prompt(Action.CONFIRM, "Pause" if self.playing else "Play"),
+            Prompt(Action.CONFIRM, toggle.title(), glyph=toggle),
         ]

@@ -172,7 +172,8 @@ class TableScene(PlayScene):
         return push(Page.PAUSE, self.session, self._watch)
 
     def _announce_loss(self) -> Transition | None:
-        return push(Page.LOST, self.session) if self._outcome is Outcome.LOST else None
+        lost = self._outcome is Outcome.LOST
+        return push(Page.LOST, self.session, lambda: self.board.layout.strip) if lost else None
 
     def _save(self) -> None:
         self.context.store.save(self.session)
@@ -205,7 +206,7 @@ class TableScene(PlayScene):
             return [None] * 8
         if self.watching:
             return [*[None] * 7, Prompt(Action.CONFIRM, "Stop")]
-        finish = Prompt(Action.HINT, "Finish", urged=True) if self._finish else None
+        finish = Prompt(Action.HINT, "Finish", urged=True, glyph="star") if self._finish else None
         escapes = self.context.devices.in_hand is Device.KEYS and not self.hand.held and self.spread is None
         menu = Prompt(Action.BACK if escapes else Action.PAUSE, "Menu")
         if self.session.mode.timed:

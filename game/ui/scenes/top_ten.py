@@ -4,6 +4,7 @@ from functools import partial
 
 from game.modes import Mode
 from game.session import Session
+from game.storage.results import TABLE_LENGTH
 from game.ui import wording
 from game.ui.context import Context
 from game.ui.panels.controls import Button
@@ -17,7 +18,6 @@ _SHARES = (3, 7, 8, 9, 8)
 class TopTenScene(PanelScene):
     title = "Top ten"
     width = 760
-    anchored = True
 
     def __init__(self, context: Context, latest: Session | None = None) -> None:
         super().__init__(context)
@@ -41,10 +41,14 @@ class TopTenScene(PanelScene):
             rows.append(
                 [TableRow(theme, Columns(theme, cells, _SHARES), GOLD if rank == ours else theme.text)]
             )
-        if len(rows) == 1:
-            ending = "Finish a run" if self._mode.timed else "Win a new deal without help"
-            rows.append([Text(theme, f"{ending} to take first place.", colour=theme.muted)])
-        return rows
+        for place in range(len(rows), TABLE_LENGTH + 1):
+            rows.append(
+                [TableRow(theme, Columns(theme, (str(place), "–", "", "", ""), _SHARES), theme.muted)]
+            )
+        entry_rule = (
+            "Any finished run enters." if self._mode.timed else "Win a new deal without help to enter."
+        )
+        return [*rows, [Text(theme, entry_rule, theme.small, theme.muted)]]
 
     def _show(self, mode: Mode) -> None:
         self._mode = mode

@@ -122,7 +122,7 @@ class TutorialScene(PlayScene):
                 *[None] * 3,
                 leave,
                 *[None] * 3,
-                Prompt(Action.CONFIRM, "Play" if last else "Next", urged=True),
+                Prompt(Action.CONFIRM, "Play" if last else "Next", urged=True, glyph="right"),
             ]
         undo = Prompt(Action.UNDO, "Undo", urged=True) if self._wants_undo else None
-        return [None, undo, Prompt(Action.HINT, "Skip"), leave, *self.card_prompts()]
+        return [None, undo, Prompt(Action.HINT, "Skip", glyph="right"), leave, *self.card_prompts()]

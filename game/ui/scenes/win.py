@@ -2,22 +2,27 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.session import Session
 from game.ui import dealer, timing, wording
 from game.ui.canvas import Canvas
 from game.ui.celebration import Celebration
 from game.ui.context import Context
 from game.ui.easing import ease_out
+from game.ui.effects import Effects
 from game.ui.input.actions import Input, is_deliberate
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.ranking import ranking_row
 from game.ui.panels.widgets import Figure, Row, Text
-from game.ui.theme import GOLD, MINT
+from game.ui.theme import CORAL, CYAN, GOLD, MINT
 from game.ui.transitions import Page, Transition, go
+
+_BURSTS, _BURST_GAP = 20, 0.45
 
 
 class WinScene(PanelScene):
-    title = "It flies!"
+    title = "You won!"
     width = 560
     has_back_button = False
     guarded = True
@@ -29,7 +34,17 @@ class WinScene(PanelScene):
         self.focus = "Next deal"
         self._time = 0.0 if context.theme.moves_freely else timing.CELEBRATION
         self._records = self._records_set()
+        self._fireworks = Effects()
+        for burst in range(_BURSTS * context.theme.moves_freely):
+            self._fireworks.later(burst * _BURST_GAP, partial(self._burst, burst))
         context.cue("win")
+
+    def _burst(self, number: int) -> None:
+        window, size = self.theme.window, self.theme.px(70)
+        across, down = number * 0.618 % 1 * 0.22 + 0.04, number * 0.377 % 1 * 0.6 + 0.1
+        centre = (window.width * (across if number % 2 else 1 - across), window.height * down)
+        colour = (GOLD, CYAN, CORAL, MINT)[number % 4]
+        self._fireworks.sparks(Rect(0, 0, size, size).move_to(center=centre), colour, 22, 2.4)
 
     def _records_set(self) -> list[str]:
         session = self.session
@@ -79,6 +94,7 @@ class WinScene(PanelScene):
         if self._time < timing.COUNT_UP and is_deliberate(event):
             if self.age >= timing.CONFIRM_GUARD:
                 self._time = timing.CELEBRATION
+                self._fireworks.clear()
                 self.arrange()
             return None
         return super().handle(event)
@@ -90,9 +106,11 @@ class WinScene(PanelScene):
     def update(self, seconds: float) -> Transition | None:
         if self.animating:
             self._time += seconds
+            self._fireworks.update(seconds)
             self._count_up()
         return None
 
     def draw_ground(self, canvas: Canvas, blend: float) -> None:
         super().draw_ground(canvas, blend)
+        self._fireworks.draw(canvas, blend * timing.STEP)
         self._celebration.draw(canvas, self._time + blend * timing.STEP * self.animating)

@@ -98,6 +98,7 @@ class Board:
                     sprite.turn_wait = waits.get(
                         sprite, uncovered.get(slot, 0) + 0.04 if sprite.face_up else 0
                     )
+                    self.active.add(sprite)
         self._aim()
         return landings
 

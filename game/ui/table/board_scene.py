@@ -8,12 +8,12 @@ from game.session import Session
 from game.ui import timing, wording
 from game.ui.canvas import Canvas
 from game.ui.context import Context
+from game.ui.effects import Effects
 from game.ui.input.actions import Action, Click, Device, Hover, Input, Press
 from game.ui.scene import Scene
 from game.ui.table import hud
 from game.ui.table.board import Board, Landing
 from game.ui.table.card_painter import CardPainter
-from game.ui.table.effects import Effects
 from game.ui.table.fan import Hit
 from game.ui.table.hud import Message, Prompt, Readout
 from game.ui.table.layout import Needs, table_layout
@@ -52,6 +52,9 @@ class BoardScene(Scene):
     def standing_message(self) -> Message | None:
         """What the message line says when nothing has just happened."""
         return None
+
+    def message(self) -> Message | None:
+        return self._flash[0] if self._flash else self.standing_message()
 
     @property
     def hides_cards(self) -> bool:
@@ -158,7 +161,7 @@ class BoardScene(Scene):
             score = Readout("Score", f"{session.score:,}", f"Streak ×{tally.multiplier}", note_colour=GOLD)
         else:
             score = Readout("Score", f"{session.score:,}", f"{home} home")
-        name = wording.deal_name(session.deal.number, session.day)
+        name = wording.deal_name(session.deal.number, session.day, brief=True)
         moves = wording.counted(session.now.depth, "move") + "*" * session.assisted
         if session.mode.timed:
             urgent = CORAL if session.seconds_left <= timing.LOW_TIME else GOLD
@@ -182,5 +185,5 @@ class BoardScene(Scene):
         cards.draw(marks.draw_slot)
         marks.draw_hint()
         self.effects.draw(canvas, blend * timing.STEP)
-        if self.on_top and (message := self._flash[0] if self._flash else self.standing_message()):
+        if self.on_top and (message := self.message()):
             hud.draw_message(canvas, layout.strip, message)

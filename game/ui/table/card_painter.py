@@ -39,8 +39,7 @@ class CardPainter:
                 or slot == board.spread
                 or clip.colliderect(board.layout.cells[slot].inflate(self._size))
             ):
-                self._draw_slot(slot)
-                decorate(slot)
+                self._draw_slot(slot, decorate)
         airborne = [sprite for stack in board.stacks for sprite in stack if _is_airborne(sprite)]
         waiting = sorted((s for s in airborne if (s.flight or 0) < 0), key=lambda s: s.flight or 0)
         moving = sorted((s for s in airborne if (s.flight or 0) >= 0), key=lambda s: -(s.flight or 0))
@@ -48,7 +47,7 @@ class CardPainter:
         for sprite in moving:
             self._draw_airborne(sprite, crowded=len(moving) > _CROWD)
 
-    def _draw_slot(self, slot: int) -> None:
+    def _draw_slot(self, slot: int, decorate: Callable[[int], None]) -> None:
         lying = [sprite for sprite in self._board.stacks[slot] if not _is_airborne(sprite)]
         if slot not in PILES:
             lying = lying[-1:]
@@ -58,6 +57,7 @@ class CardPainter:
                 self._canvas.surface, flat[0].unionall(flat).move_to(top=flat[0].top, height=self._size[1])
             )
         self._draw_fan(lying)
+        decorate(slot)
         if slot in PILES:
             self._draw_badges(slot, lying)
 
@@ -97,9 +97,8 @@ class CardPainter:
         cell, position = layout.cells[pile], self._board.position
         badge = Rect(0, 0, layout.gutter - theme.px(1), theme.label.line + theme.px(2))
         if not (stack := self._board.stacks[pile]):
-            bow = canvas.glyph("bow", self._size[0] * 0.5, theme.plate, center=cell.center)
-            canvas.glyph("bow", self._size[0] * 0.4, theme.edge, center=cell.center)
-            badge.center = bow.center
+            canvas.glyph("bow", badge.width + self._size[0] * 0.42, theme.muted, center=cell.center)
+            badge.center = cell.center
         else:
             first = stack[position.face_down[pile]]
             left = self.rect(first).left if first in lying else round(first.rest.x)

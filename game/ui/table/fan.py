@@ -52,13 +52,15 @@ def places(layout: TableLayout, position: Position, pile: int, spread: bool = Fa
     sliver = min(layout.gutter / PILE_SIZE, layout.card[0] * _SLIVER)
     lefts = [first - sliver * under for under in range(position.face_down[pile], 0, -1)]
     rects = [Rect((round(left), cell.top), layout.card) for left in (*lefts, *(first + x for x in offsets))]
-    return rects[:-shown] + _spread(layout, rects[-1], shown) if spread else rects
+    return rects[:-shown] + _spread(layout, pile, rects[-1], shown) if spread else rects
 
 
-def _spread(layout: TableLayout, top_card: Rect, count: int) -> list[Rect]:
+def _spread(layout: TableLayout, pile: int, top_card: Rect, count: int) -> list[Rect]:
     """Every index in view, in more rows than one if need be. The top card stays put if there is room."""
     (width, height), step = layout.card, _index_step(layout)
-    room = layout.window.inflate(-width // 5, -width // 10)
+    row = [cell for cell in layout.cells if cell.top == layout.cells[pile].top]
+    span = row[0].unionall(row)
+    room = Rect(span.left + layout.gutter, 0, span.width - layout.gutter, layout.window.height)
     per_row = min(count, (room.width - width) // step + 1)
     rows, drop = -(-count // per_row), height * 9 // 20
     whole = Rect(0, 0, (per_row - 1) * step + width, (rows - 1) * drop + height)
@@ -77,7 +79,7 @@ def hit(layout: TableLayout, position: Position, at: Point, spread: int | None) 
     for slot in SLOTS:
         if layout.cells[slot].inflate(slack, slack).collidepoint(at):
             depth = depth_at(layout, position, slot, at) if slot in PILES else 0
-            return Hit(slot, depth if 0 < depth <= len(position.run(slot)) else 1) if depth else Hit(slot)
+            return Hit(slot, depth) if depth and depth <= len(position.run(slot)) else Hit(slot)
     return None
 
 

@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas, chip_size
 from game.ui.input.actions import Action, Device, Point
 from game.ui.input.bindings import BINDABLE
 from game.ui.input.devices import Devices
+from game.ui.input.labels import Label, PadStyle, pad_label
 from game.ui.table.layout import TableLayout
 from game.ui.text import Colour
 from game.ui.theme import CREAM, GOLD, INK, Theme
@@ -32,6 +33,7 @@ class Prompt(NamedTuple):
     words: str
     enabled: bool = True
     urged: bool = False
+    glyph: str = ""  # For a pointer, where the action's usual icon would mislead.
 
 
 class Message(NamedTuple):
@@ -42,8 +44,9 @@ class Message(NamedTuple):
 def prompt_width(theme: Theme, devices: Devices) -> int:
     """Wide enough for either device's buttons, so that nothing shifts when the player changes hands."""
     labels = [devices.label(action, Device.KEYS) for action in BINDABLE]
-    chip = max(chip_size(theme, label)[0] for label in (*labels, labels[0]._replace(name="Share", glyph="")))
-    return chip + text.width("Put back", theme.label) + theme.px(24)
+    labels += [pad_label(devices.bindings[Device.PAD].code(a), style) for a in BINDABLE for style in PadStyle]
+    chip = max(chip_size(theme, label)[0] for label in labels)
+    return chip + text.width("Put back", theme.label) + theme.px(20)
 
 
 def prompt_at(layout: TableLayout, prompts: Sequence[Prompt | None], at: Point) -> Prompt | None:
@@ -70,11 +73,13 @@ def draw_prompts(
         else:
             fill, edge, ink, chip = theme.plate, theme.plate, theme.muted, (theme.raised, theme.muted)
         canvas.plate(rect, rect.height // 2, fill, edge)
+        own_icon = prompt.glyph and devices.in_hand is Device.MOUSE
+        label = Label("", prompt.glyph) if own_icon else devices.label(prompt.action)
         button = canvas.chip(
-            devices.label(prompt.action), *chip, midleft=(rect.left + theme.px(6), rect.centery)
+            label, *chip, midleft=(rect.left + (rect.height - theme.label.line) // 2, rect.centery)
         )
         style = theme.label if prompt.enabled else theme.small
-        canvas.text(prompt.words, style, ink, midleft=(button.right + theme.px(8), rect.centery))
+        canvas.text(prompt.words, style, ink, midleft=(button.right + theme.px(7), rect.centery))
 
 
 def draw_readouts(canvas: Canvas, layout: TableLayout, readouts: Sequence[Readout]) -> None:
@@ -115,7 +120,7 @@ def _draw_inline(canvas: Canvas, box: Rect, readout: Readout) -> None:
 
 
 def draw_message(canvas: Canvas, strip: Rect, message: Message) -> None:
-    theme, style = canvas.theme, canvas.theme.body
+    theme, style = canvas.theme, canvas.theme.message
     room, most = strip.width - theme.px(28), strip.height // style.line
     lines = text.wrap(message.words, style, room)
     if len(lines) > most:

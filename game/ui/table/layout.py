@@ -60,7 +60,7 @@ def table_layout(theme: Theme, needs: Needs) -> TableLayout:
 
 
 def _prompt_height(theme: Theme) -> int:
-    return theme.label.line + theme.px(13)
+    return max(theme.px(36), theme.label.line + theme.px(6))
 
 
 def _corners(theme: Theme, needs: Needs) -> _Surround:
@@ -79,11 +79,11 @@ def _corners(theme: Theme, needs: Needs) -> _Surround:
 
 
 def _bars(theme: Theme, needs: Needs) -> _Surround:
-    area, gap = theme.window.inflate(-theme.px(20), -theme.px(16)), theme.px(6)
+    area, gap = theme.window.inflate(-theme.px(20), -theme.px(16)), theme.px(5)
     height = _prompt_height(theme)
-    least = text.width("Deal 1234567   1:00:00   1,000 moves", theme.label) + theme.px(30)
+    least = text.width("Deal 12345  10:00  100 moves*", theme.label) + theme.px(30)
     if 2 * least + gap <= area.width:
-        panel = Rect(0, 0, max(least, area.width // 3), height)
+        panel = Rect(0, 0, min(max(least * 5 // 4, area.width // 3), (area.width - gap) // 2), height)
         panels = (panel.move_to(topleft=area.topleft), panel.move_to(topright=area.topright))
     else:
         panel = area.move_to(height=height)
@@ -106,8 +106,8 @@ def _ring(theme: Theme, needs: Needs, surround: _Surround) -> TableLayout:
     margin = text.width("A–K", theme.label) + theme.px(26)  # At each end of a sail.
     spacing, least_gap = theme.px(8), theme.px(9)
     above, below = theme.px(6), theme.px(16)  # Of a sail, around its cards.
-    strip_lines = len(text.wrap(needs.longest_message, theme.body, area.width - theme.px(28)))
-    strip_height = strip_lines * theme.body.line + theme.px(8)
+    strip_lines = len(text.wrap(needs.longest_message, theme.message, area.width - theme.px(28)))
+    strip_height = strip_lines * theme.message.line + theme.px(8)
 
     fan = 1 + (needs.readable_cards - 1) * INDEX_WIDTH
     row_count = 6 if tall else 4

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Vector2
 
+from game.rules import PILES
 from game.ui.canvas import Canvas
 from game.ui.table.board import Board
 from game.ui.table.card_painter import CardPainter
@@ -38,17 +39,27 @@ class MarkPainter:
         self._px = canvas.theme.px
 
     def draw_slot(self, slot: int) -> None:
+        """Marks go round a whole fan where they can, so that they cover no card's index."""
         focus, held, targets, hint = self._marks
-        if held and held.slot == slot and not self._board.stacks[slot][-1].dragged:
-            self._outline(self._around(held), GOLD, 5)
-        elif slot in targets:
-            rect = self._around(Hit(slot))
-            self._outline(rect, MINT, 4)
-            self._token("down", MINT, (rect.centerx, rect.top + self._px(5)))
+        if held and held.slot == slot:
+            if not self._board.stacks[slot][-1].dragged:
+                self._outline(self._around(held), GOLD, 5)
+            return
+        if slot in targets:
+            self._outline(self._around(self._whole(slot)), MINT, 5)
         elif hint and hint.cards.slot == slot:
             self._outline(self._around(hint.cards), CYAN, 3)
-        if focus and focus.slot == slot and not (held and held.slot == slot):
-            self._brackets(self._around(focus).inflate(self._px(16), self._px(16)))
+        if focus and focus.slot == slot:
+            if focus.depth > 1:
+                self._outline(self._around(focus), WHITE, 2)
+            self._brackets(self._around(self._whole(slot)).inflate(self._px(16), self._px(16)))
+        if slot in targets:
+            card, chosen = self._around(Hit(slot)), focus is not None and focus.slot == slot
+            centre = (card.left + card.width * 3 // 5, card.top + self._px(5))
+            self._token("down", WHITE if chosen else MINT, centre, 42 if chosen else 26)
+
+    def _whole(self, slot: int) -> Hit:
+        return Hit(slot, len(self._board.position.face_up(slot))) if slot in PILES else Hit(slot)
 
     def draw_hint(self) -> None:
         """An arrow from a bulb on the cards to where they go."""
@@ -78,13 +89,13 @@ class MarkPainter:
             for sprite in self._board.sprites_of(cards)
         ]
         if not rects:
-            return Rect(0, 0, size[0] * 0.6, size[0] * 0.6).move_to(
+            return Rect(0, 0, size[0] * 0.7, size[0] * 0.7).move_to(
                 center=self._board.layout.cells[cards.slot].center
             )
         return rects[0].unionall(rects)
 
     def _outline(self, rect: Rect, colour: Colour, width: int) -> None:
-        thick, rim = self._px(width), self._px(1.5)
+        thick, rim = self._px(width), self._px(1)
         for ink, reach, inward in ((INK, thick + rim - 1, thick + 2 * rim), (colour, thick - 1, thick)):
             self._canvas.plate(
                 rect.inflate(2 * reach, 2 * reach), self._cards.deck.radius + reach, None, ink, inward

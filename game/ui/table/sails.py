@@ -13,7 +13,7 @@ from game.ui.table.slots import FOUNDATIONS, row_and_suit
 from game.ui.text import Colour
 from game.ui.theme import CREAM, CYAN, GOLD, INK, WOOD
 
-_CLOTH: tuple[Colour, Colour] = ((92, 44, 52), (14, 66, 88))
+_CLOTH: tuple[Colour, Colour] = ((116, 28, 54), (10, 76, 90))
 _STARK_CLOTH: tuple[Colour, Colour] = ((44, 14, 18), (0, 28, 40))
 _kite = lru_cache(maxsize=1)(kite)
 
@@ -35,6 +35,9 @@ def draw_sails(canvas: Canvas, layout: TableLayout, position: Position) -> None:
     for sail, cloth, row in zip(layout.sails, cloths, (ACES, ACES + 1), strict=True):
         colour, rising = row_colour(row), row == ACES
         canvas.plate(sail, theme.px(8), cloth, _hem(cloth, colour), theme.px(2))
+        for y in (sail.top + theme.px(12), sail.bottom - theme.px(17)):  # The stripes of the title's kite.
+            for x in (sail.left, sail.right - margin + theme.px(4)):
+                canvas.plate(Rect(x, y, margin - theme.px(4), theme.px(5)), 0, _hem(cloth, colour))
         middle = (sail.left + (margin + theme.px(7)) // 2, sail.centery - theme.px(5))
         side = 1 if rising else -1
         label = canvas.text(

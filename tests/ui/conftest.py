@@ -1,0 +1,48 @@
+from contextlib import ExitStack, closing
+
+import pytest
+
+from game.storage.store import Store
+from game.ui.launch import opened
+from game.ui.transitions import Page, go
+from tools.driver import HEADLESS, Driver
+from tools.players import PLAYERS
+
+
+@pytest.fixture
+def launch(monkeypatch):
+    """Starts the game. Calling it again quits and starts it anew, on the same data folder."""
+    for name, value in HEADLESS.items():
+        monkeypatch.setenv(name, value)
+    with ExitStack() as running:
+
+        def start(session=None, size=(800, 500), first_launch=False):
+            running.close()
+            if not first_launch:
+                with closing(Store.open()) as store:
+                    store.save_setting("tutorial_offered", True)
+            return Driver(running.enter_context(opened(session, size)))
+
+        yield start
+
+
+@pytest.fixture
+def game(launch):
+    return launch()
+
+
+@pytest.fixture
+def table(game):
+    """Puts a session on the table, and lets the cards settle."""
+
+    def show(session):
+        game.loop.stage.follow(go(Page.TABLE, session))
+        game.wait(1.5)
+        return game.scene
+
+    return show
+
+
+@pytest.fixture(params=PLAYERS)
+def player(request, game):
+    return PLAYERS[request.param](game)

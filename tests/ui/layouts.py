@@ -1,0 +1,25 @@
+"""Sessions that start from a chosen position, and a check that the table shows its session."""
+
+from game.deals import numbered_deal
+from game.session import Session
+from game.ui.lessons import Lesson
+from tools.monkey import check_settled
+
+QUIET = "9S 9D 9H 9C 9S 9D 9H 9C JS JD JH JC"  # Top cards among which there is no move.
+
+
+def arranged(*piles, foundations=(1,) * 8):
+    """The first piles as given (see `Lesson.face_up`), and quiet ones after them."""
+    face_up = " ".join([*piles, *QUIET.split()[len(piles) :]])
+    return Session(numbered_deal(1), start=Lesson("", face_up, foundations, (), "").position())
+
+
+def played(scene):
+    return " ".join(map(str, scene.session.now.moves()))
+
+
+def assert_settles(game):
+    game.wait(4)
+    scene = next(scene for scene in game.loop.stage.scenes if hasattr(scene, "board"))
+    assert not scene.animating
+    check_settled(scene.board, scene.session.position)

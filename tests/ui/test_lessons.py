@@ -1,0 +1,29 @@
+from collections import Counter
+
+import pytest
+
+from game.rules import DECK, Outcome
+from game.ui.lessons import LESSONS
+from game.ui.table.slots import SLOTS, cards_in
+from game.ui.transitions import Page, go
+from tests.builders import move
+from tools.players import MousePlayer
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
+def test_a_lesson_uses_both_decks_exactly(lesson):
+    position = lesson.position()
+    assert Counter(card for slot in SLOTS for card in cards_in(position, slot)) == Counter(DECK * 2)
+    assert max(position.face_down) <= 7
+
+
+def test_what_the_lessons_warn_of_is_true():
+    *_, closing, tether = LESSONS
+    assert not closing.position().play(move("3-A")).moves_from(1)
+    assert tether.position().play(move("3-K")).outcome() is Outcome.LOST
+
+
+def test_a_lesson_waits_for_its_own_move(game):
+    game.loop.stage.follow(go(Page.TUTORIAL, 1))
+    MousePlayer(game).make(move("2-1"))
+    assert (game.scene.session.now.depth, game.scene.task) == (0, LESSONS[1].tasks[0])

@@ -1,0 +1,153 @@
+import pygame
+import pytest
+
+from game.deals import numbered_deal
+from game.session import Session
+from game.ui import launch as launcher
+from game.ui import timing
+from game.ui.loop import Loop
+from game.ui.transitions import Page, go
+from tests.ui.layouts import arranged, played
+from tools.players import KeysPlayer, MousePlayer
+from tools.tour import lost_game
+from tools.tour import played as game_in_progress
+
+
+def test_play_runs_at_one_speed_at_any_frame_rate(launch):
+    places = []
+    for rate in (20, 60, 144):
+        game = launch(Session(numbered_deal(4)))
+        for _ in range(rate // 4):
+            game.frame(1 / rate)
+        game.frame(timing.STEP / 2)
+        places.append([tuple(sprite.place) for stack in game.scene.board.stacks for sprite in stack])
+        assert game.scene.animating
+    assert places[0] == places[1] == places[2]
+
+
+def test_frames_between_steps_are_interpolated(launch):
+    game = launch(Session(numbered_deal(4)))
+    game.frame(20.1 * timing.STEP)
+    age, before = game.scene.age, pygame.image.tobytes(game.picture(), "RGB")
+    game.frame(timing.STEP / 2)
+    assert game.scene.age == age
+    assert pygame.image.tobytes(game.picture(), "RGB") != before
+
+
+def test_a_stall_is_not_caught_up_in_full(game, table):
+    session = table(game_in_progress(5)).session
+    before = session.seconds
+    game.frame(3600)
+    assert session.seconds - before == pytest.approx(timing.LONGEST_CATCH_UP, abs=timing.STEP * 1.1)
+
+
+def test_a_still_table_draws_only_when_its_clock_ticks(game, table):
+    table(game_in_progress(5))
+    assert sum(game.frame() for _ in range(180)) == 3
+    game.context.change(hide_clock=True)
+    game.frame()
+    assert not any(game.frame() for _ in range(180))
+
+
+def test_redrawing_only_the_clock_gives_the_same_picture(game, table):
+    scene = table(game_in_progress(44))
+    game.wait(3)
+    partial = pygame.image.tobytes(game.picture(), "RGB")
+    scene.invalidate()
+    game.frame(0)
+    assert pygame.image.tobytes(game.picture(), "RGB") == partial
+
+
+def test_nothing_is_drawn_while_minimised(game):
+    game.post(pygame.WINDOWMINIMIZED)
+    assert not any(game.frame() for _ in range(10))
+    game.post(pygame.WINDOWRESTORED)
+    assert game.frame()
+
+
+def test_pause_stops_the_clock_and_blocks_moves(game, table):
+    scene = table(game_in_progress(5))
+    game.key("p")
+    seconds = scene.session.seconds
+    game.key("z", "f")
+    game.click(scene.board.layout.cells[0].center, times=2)
+    game.wait(3)
+    assert (scene.session.seconds, scene.session.now.depth) == (seconds, 5)
+
+
+def test_losing_the_focus_stops_the_clock(game, table):
+    session = table(game_in_progress(5)).session
+    game.focus(False)
+    seconds = session.seconds
+    game.wait(3)
+    assert session.seconds == seconds
+    game.focus(True)
+    game.wait(1)
+    assert session.seconds > seconds
+
+
+def test_a_restart_can_be_undone(player, game, table):
+    session = table(game_in_progress(12)).session
+    game.key("p")
+    player.choose("Restart")
+    assert (session.now.depth, session.assisted) == (0, True)
+    game.key("z")
+    assert session.now.depth == 12
+
+
+def test_an_input_that_skips_a_fade_does_nothing_else(game):
+    KeysPlayer(game).choose("Choose a deal")
+    game.key("return")
+    assert game.context.settings.grade == "breeze"
+    game.key("return")
+    assert game.context.settings.grade == "gust"
+
+
+def test_a_double_click_does_not_reach_the_next_scene(game):
+    game.click(game.scene.controls["Options"].rect.center, times=3)
+    assert (game.page, game.scene.focus) == ("options", "Look")
+
+
+def test_the_end_screens_ignore_confirm_at_first(game):
+    for session, page in ((lost_game(24), "lost"), (game_in_progress(None), "win")):
+        game.loop.stage.follow(go(Page.TABLE, session))
+        game.key(*["return"] * 20)
+        assert game.page == page
+
+
+def test_an_input_skips_the_celebration_and_the_screen_goes_still(game, table):
+    game.loop.stage.follow(go(Page.WIN, game_in_progress(None)))
+    game.wait(0.6)
+    game.key("return")
+    game.frame()
+    assert (game.page, game.frame()) == ("win", False)
+
+
+def test_reduced_motion_has_no_shake_sparks_or_drift(game, table):
+    game.context.change(reduced_motion=True)
+    game.wait(1)
+    assert not game.frame()
+    scene = table(arranged("5C", "2H"))
+    game.key("return")
+    assert (played(scene), scene.animating) == ("", False)
+
+
+def test_an_unexpected_error_is_logged_and_the_game_survives(launch, home, monkeypatch, capsys):
+    shown = []
+
+    def run(loop):
+        if not shown:
+            shown.append("")
+            loop.stage.top.session.undo()
+            loop.stage.top.catch_up()
+            raise ZeroDivisionError("planted")
+        shown.append(loop.stage.top.words)
+
+    monkeypatch.setattr(Loop, "run", run)
+    assert launcher.open_window(game_in_progress(5), (800, 500), False) == 0
+    assert "planted" in (home / "errors.log").read_text()
+    assert str(home / "errors.log") in shown[1]
+    assert "Traceback" not in capsys.readouterr().err
+    game = launch()
+    MousePlayer(game).choose("Continue")
+    assert game.scene.session.now.depth == 4

@@ -1,0 +1,144 @@
+"""What the window keeps, and how games get in and out."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game.notation import write_record
+from game.storage.settings import Settings, read_settings
+from game.ui.input.actions import Action
+from tests.ui.layouts import assert_settles
+from tools.players import KeysPlayer, MousePlayer
+from tools.tour import played as game_in_progress
+from tools.tour import winning_line
+
+
+def paste(game, text):
+    pygame.scrap.put_text(text)
+    game.key("v", mod=pygame.KMOD_LCTRL)
+
+
+def test_continue_comes_first_and_restores_position_clock_undo_and_redo(game, table, launch):
+    before = table(game_in_progress(20)).session
+    game.key("z", "z")
+    game.wait(2)
+    game.post(pygame.QUIT)
+    game.frame()
+    assert not game.loop.running
+    game = launch()
+    assert game.scene.focus == "Continue"
+    game.key("return")
+    after = game.scene.session
+    assert (after.position, after.seconds) == (before.position, pytest.approx(before.seconds, abs=0.05))
+    game.key("y", "y")
+    assert after.record().moves == winning_line()[:20]
+    assert_settles(game)
+
+
+def test_an_unfinished_game_can_be_resumed_retried_and_watched(player, game, table):
+    first = table(game_in_progress(20)).session
+    game.key("p")
+    player.choose("New deal")
+    player.do(Action.PAUSE if game.context.devices.in_hand != "keys" else Action.BACK)
+    row = f"game {game.context.store.history(0, 1)[0].id}"
+    player.choose("Menu", "History", row, "Watch")
+    game.wait(3)
+    player.do(Action.CONFIRM)
+    paused_at = game.scene.session.now.depth
+    game.wait(3)
+    player.do(Action.REDO)
+    assert 0 < paused_at == game.scene.session.now.depth - 1
+    player.do(Action.BACK)
+    player.choose("Retry")
+    assert (game.scene.session.deal, game.scene.session.now.depth) == (first.deal, 0)
+    game.key("p")
+    player.choose("Menu", "History", row, "Resume")
+    assert game.scene.session.position == first.position
+
+
+def test_the_daily_deal_resumes_where_it_was_left(game):
+    mouse = MousePlayer(game)
+    mouse.choose("Daily", date.today().isoformat())
+    mouse.make(game.scene.session.position.legal_moves()[0])
+    game.key("p")
+    mouse.choose("Menu", "Daily", "Play today's deal")
+    assert game.scene.session.now.depth == 1
+
+
+def test_a_copied_game_pastes_back(game, table):
+    original = table(game_in_progress(20)).session
+    game.key("c", mod=pygame.KMOD_LCTRL)
+    game.key("v", mod=pygame.KMOD_LCTRL)
+    assert game.scene.session is not original
+    assert game.scene.session.record() == original.record()
+
+
+def test_a_dropped_file_opens(game, tmp_path):
+    record = game_in_progress(7).record()
+    (path := tmp_path / "game.txt").write_text(write_record(record), encoding="utf-8-sig", newline="\r\n")
+    game.post(pygame.DROPFILE, file=str(path))
+    game.frame()
+    assert game.scene.session.record() == record
+
+
+def test_a_wrong_record_names_the_cause_and_leaves_the_game_alone(game, table):
+    scene = table(game_in_progress(20))
+    paste(game, "deal: 1\nmoves: 1-3")
+    assert "line 2: move 1, 1-3: the K♦ cannot go on the 7♥" in game.scene.words
+    game.key("return")
+    assert (game.scene, scene.session.now.depth) == (scene, 20)
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [("617", 617), ("#ms617", 617), ("1,000", 1000), ("9" * 20, 10**20 - 1), ("ms40000", None), ("0", None)],
+)
+def test_a_typed_deal_number_is_dealt_or_refused(game, typed, number):
+    KeysPlayer(game).choose("Choose a deal", "Enter a number")
+    game.wait(0.5)
+    game.type(typed)
+    game.key("return")
+    assert game.scene.session.deal.number == number if number else game.scene.problem
+
+
+def test_the_player_is_told_when_nothing_can_be_saved(launch, home):
+    home.write_text("A file where the folder should be")
+    game = launch(game_in_progress(3), first_launch=True)
+    assert game.page == "question"
+    game.key("return", "z")
+    assert (game.scene.session.now.depth, game.scene.message().words) == (2, "This game is not being saved")
+
+
+def test_options_apply_at_once_are_remembered_and_reset(player, game, launch):
+    dusk = game.context.theme.sky.get_at((0, 0))
+    player.choose("Options", "Sky", "Text size", "Play", "Hide the clock")
+    assert game.context.theme.sky.get_at((0, 0)) != dusk
+    player = type(player)(launch())
+    settings = player.driver.context.settings
+    assert (settings.sky, settings.text_size, settings.hide_clock) == ("night", 125, True)
+    player.choose("Options", "Controls", "Reset to defaults", "Reset")
+    assert player.driver.context.settings == Settings(tutorial_offered=True)
+
+
+def test_the_window_size_is_remembered_and_kept_on_the_screen(game, launch):
+    game.resize((900, 600))
+    game = launch(size=None)
+    assert game.context.window.native.size == (900, 600)
+    game.context.change(window_width=9000)
+    assert launch(size=None).context.window.native.size[0] <= pygame.display.get_desktop_sizes()[0][0]
+
+
+def test_fullscreen_and_back_keeps_the_hit_areas_right(game, table):
+    scene = table(game_in_progress(0))
+    for move in winning_line()[:4]:
+        game.key("f11")
+        game.frame()
+        assert scene.board.layout.window.size == game.context.window.surface.get_size()
+        MousePlayer(game).make(move)
+    assert scene.session.record().moves == winning_line()[:4]
+
+
+def test_settings_that_make_no_sense_fall_back_one_by_one():
+    stored = {"text_size": 7, "mute": "yes", "four_colour": True, "from the future": 1}
+    assert read_settings(stored) == Settings(four_colour=True)

@@ -1,0 +1,120 @@
+"""From the menu to the end of a game, by real events through the real loop."""
+
+from datetime import date
+
+import pytest
+
+from game.analysis.catalogue import grade_of
+from game.analysis.solver import solve
+from game.deals import Grade, daily_number
+from game.modes import STARTING_SECONDS, Mode
+from game.rules import Outcome
+from game.ui.input.actions import Action
+from game.ui.lessons import LESSONS
+from tools.players import PLAYERS, MousePlayer
+from tools.tour import lost_game
+
+by_pad_and_mouse = pytest.mark.parametrize("player", ["mouse", "pad"], indirect=True)
+
+
+def win(player):
+    game = player.driver
+    session = game.scene.session
+    player.play(solve(session.position).moves)
+    game.wait(1)
+    assert (game.page, session.outcome) == ("win", Outcome.WON)
+    game.wait(2)
+    return session
+
+
+def test_a_new_game_is_won_and_signed_with_one_device(player, game):
+    player.choose("New Game")
+    session = win(player)
+    assert session.grade is grade_of(session.deal.number) is Grade.BREEZE
+    player.choose("Sign", "K", "I", "T", "Sign")
+    assert game.page == "top_ten"
+    assert [(entry.initials, entry.score) for entry in game.context.store.top_ten(Mode.CLASSIC)] == [
+        ("KIT", session.score)
+    ]
+    player.choose("Back", "Next deal")
+    assert game.page == "table"
+    assert game.scene.session.deal != session.deal
+
+
+def test_a_loss_is_announced_exactly_when_no_move_is_left(player, game):
+    *moves, last = lost_game(24).record().moves
+    player.choose("Choose a deal", "Enter a number", "2", "4", "Deal")
+    player.play(moves)
+    assert game.page == "table"
+    player.make(last)
+    assert game.page == "lost"
+    player.choose("Undo")
+    assert (game.page, game.scene.session.record().moves) == ("table", tuple(moves))
+
+
+@by_pad_and_mouse
+def test_winning_the_daily_deal_starts_a_streak(player, game):
+    player.choose("Daily", "Play today's deal")
+    session = win(player)
+    assert session.deal.number == daily_number(date.today())
+    assert game.context.store.daily_streak(date.today()) == 1
+    assert len(game.context.store.top_ten(Mode.DAILY)) == 1
+
+
+@by_pad_and_mouse
+def test_time_attack_is_won_against_the_clock(player, game):
+    player.choose("Time Attack")
+    assert win(player).mode is Mode.TIME_ATTACK
+    assert game.context.store.top_ten(Mode.TIME_ATTACK)[0].won
+
+
+def test_time_attack_gives_no_help_hides_its_cards_and_runs_out(game):
+    mouse = MousePlayer(game)
+    mouse.choose("Time Attack")
+    scene, session = game.scene, game.scene.session
+    line = solve(session.position).moves
+    opening = line[: next(i for i, move in enumerate(line) if move.goes_home) + 1]
+    mouse.play(opening)
+    assert session.seconds_left > STARTING_SECONDS - session.seconds
+    game.key("z", "h")
+    assert (session.now.depth, scene.hints.waiting, session.assisted) == (len(opening), False, False)
+
+    game.focus(False)
+    card = scene.board.layout.cells[12].center
+    left = session.seconds_left
+    game.wait(5)
+    assert (game.page, scene.hides_cards, session.seconds_left) == ("pause", True, left)
+    assert not {"Restart", "Rewind", "Watch", "Can I still win?", "Copy game"} & set(game.scene.controls)
+    game.focus(True)
+    hidden = game.picture().get_at(card)
+    mouse.choose("Resume")
+    assert game.picture().get_at(card) != hidden
+
+    game.wait(left - 1)
+    assert game.page == "table"
+    game.wait(2)
+    assert (game.page, session.out_of_time) == ("lost", True)
+    assert game.context.store.top_ten(Mode.TIME_ATTACK)[0].score == session.score
+
+
+@pytest.mark.parametrize("device", PLAYERS)
+def test_the_tutorial_is_offered_once_and_leads_into_a_game(launch, device):
+    game = launch(first_launch=True)
+    player = PLAYERS[device](game)
+    player.choose("Teach me")
+    for lesson in LESSONS:
+        assert game.scene.lesson is lesson
+        for task in lesson.tasks:
+            assert "{" not in game.scene.standing_message().words
+            player.play(task.moves) if task.moves else player.do(Action.UNDO)
+        assert game.scene.standing_message().words == lesson.moral
+        player.do(Action.CONFIRM)
+    assert (game.page, game.context.store.history_count()) == ("table", 0)
+    assert launch(first_launch=True).page == "menu"
+
+
+def test_a_game_is_won_with_no_audio_device(launch, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
+    player = MousePlayer(launch())
+    player.choose("New Game")
+    assert win(player).score > 0
