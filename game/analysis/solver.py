@@ -11,32 +11,30 @@ from game.analysis.search import Style, search
 from game.analysis.verdicts import Solution, Verdict
 from game.rules import Position
 
-__all__ = ["Solution", "Verdict", "solve"]
-
-QUICK_BUDGET = 5_000  # For a hint.
-WINDOW_BUDGET = 30_000
-DEFAULT_BUDGET = 300_000
+QUICK_BUDGET = 4_000  # For a hint.
+WINDOW_BUDGET = 25_000
+DEFAULT_BUDGET = 200_000
 DIRECT_BUDGET = 2_000  # The most that the search for a short line may take of a budget.
 
 _WEIGHTS = Weights(
-    card=162,
+    card=158,
     height=7,
-    gap=56,
-    buried_run=13,
-    run=-14,
-    zigzag=15,
-    suited=-20,
-    suited_three=-42,
-    bottom=105,
-    tether=-70,
-    rank_on_top=57,
-    emptying=60,
+    gap=49,
+    buried_run=14,
+    run=-12,
+    zigzag=14,
+    suited=-13,
+    suited_three=-39,
+    bottom=125,
+    tether=-80,
+    rank_on_top=52,
+    emptying=50,
     pour=0,
-    covering=(48, 11, 4),
+    covering=(53, 11, 5),
 )
 _DIRECT = Style(Estimator(_WEIGHTS), width=2, by_moves=True)
-# Shuffling cards about is free here and piles are dear, which finds the way out of tight spots.
-_PATIENT = Style(Estimator(_WEIGHTS._replace(emptying=400)), width=2, by_moves=False)
+# This one guards its piles and may shuffle cards for long, which finds the way out of tight spots.
+_PATIENT = Style(Estimator(_WEIGHTS._replace(emptying=400, pour=60)), width=2, by_moves=False)
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:

@@ -1,0 +1,83 @@
+"""Simulate Time Attack at a human pace, to set the clock in game/modes.py: `python -m tools.time_attack`."""
+
+import argparse
+from math import log
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from game.analysis.catalogue import deals_of
+from game.deals import Grade, numbered_deal
+from game.modes import SECONDS_PER_CARD_HOME, STARTING_SECONDS
+from game.rules import CARDS_TO_PLAY
+from tools.casual import gestures
+
+SPREAD = 0.6  # Thinking times are log-normal: most are short, and a few are long.
+HOME_SHARE = 0.5  # A foundation play is seen, and made, in this share of the usual time.
+SECONDS_PER_FURTHER_CARD = 0.25  # Marking how deep a pour goes.
+
+
+class Player(NamedTuple):
+    """The paces are assumptions, not measurements of people."""
+
+    name: str
+    lapses: float  # The share of choices made casually; the rest are the coach's.
+    pace: float  # Mean seconds to choose and make a move between piles.
+
+
+PLAYERS = (
+    Player("weak", 1, 6),
+    Player("middling", 0.2, 5),
+    Player("good, slow", 0, 6),
+    Player("good", 0, 4),
+    Player("good, quick", 0, 2.5),
+)
+
+
+class Run(NamedTuple):
+    seconds: float
+    ending: str
+
+
+def simulate(game: list[tuple[int, int]], pace: float, clock: tuple[int, int], seed: int) -> Run:
+    """`game` has each gesture's number of moves, and how many cards are home after it."""
+    random, now, home = Random(seed), 0.0, 0
+    for moves, home_after in game:
+        usual = pace * (HOME_SHARE if home_after > home else 1)
+        now += random.lognormvariate(log(usual) - SPREAD**2 / 2, SPREAD)
+        now += SECONDS_PER_FURTHER_CARD * (moves - 1)
+        if now >= (allowed := clock[0] + clock[1] * home):
+            return Run(allowed, "out of time")
+        home = home_after
+    return Run(now, "won" if home == CARDS_TO_PLAY else "stuck")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--start", type=int, nargs="+", default=[STARTING_SECONDS], help="seconds to try")
+    parser.add_argument("--refill", type=int, nargs="+", default=[SECONDS_PER_CARD_HOME], help="likewise")
+    options = parser.parse_args()
+    games = {
+        lapses: [
+            [
+                (len(moves), after.cards_home)
+                for moves, after in gestures(numbered_deal(n).position(), lapses, n)
+            ]
+            for n in deals_of(Grade.BREEZE)[: options.deals]
+        ]
+        for lapses in {player.lapses for player in PLAYERS}
+    }
+    for clock in [(start, refill) for start in options.start for refill in options.refill]:
+        print(f"Start with {clock[0]} s, add {clock[1]} s a card")
+        for name, lapses, pace in PLAYERS:
+            runs = [simulate(game, pace, clock, seed) for seed, game in enumerate(games[lapses])]
+            shares = ", ".join(
+                f"{ending} {sum(run.ending == ending for run in runs) / len(runs):4.0%}"
+                for ending in ("won", "out of time", "stuck")
+            )
+            print(f"  {name:12} median {median(run.seconds for run in runs):3.0f} s, {shares}")
+
+
+if __name__ == "__main__":
+    main()
