@@ -3,7 +3,6 @@
 from collections import Counter
 from math import sqrt
 
-
 _Z = 1.959964  # For 95% confidence.
 
 

@@ -155,14 +155,22 @@ class Database:
         if fault is Fault.DAMAGED and may_set_aside:
             with suppress(OSError):
                 if files.identity(self.path) == self._identity:
-                    aside = files.set_aside(self.path)
-                    self.tell(f"Your saved games were damaged, and have been set aside as {aside}.")
+                    self._set_aside()
                 self._replace_stand_in(None)
                 return True
         self._set_fault(fault)
         if fault is not Fault.NEWER and self._waiting:
             self._chore.within(FAULT_RETRY)
         return False
+
+    def _set_aside(self) -> None:
+        from game.storage.salvage import salvage
+
+        aside = files.set_aside(self.path)
+        message = f"Your saved games were damaged. The file has been set aside as {aside}"
+        if count := salvage(aside, self.path):
+            message += f" ({count:,} game{'s' * (count > 1)} recovered from it)"
+        self.tell(message + ".")
 
     def _set_fault(self, fault: Fault | None) -> None:
         if fault is self._fault:
@@ -178,8 +186,7 @@ class Database:
 
     def _updated_stand_in(self) -> Connection:
         if not (stand_in := self._stand_in):
-            with closing(files.connect_to_read(self.path, READ_PATIENCE)) as original:
-                self._replace_stand_in(stand_in := files.in_memory(original))
+            self._replace_stand_in(stand_in := self._copy_of_disk())
         with self._queue_lock:
             waiting = dict(self._waiting)
         for subject, change in waiting.items():
@@ -187,6 +194,12 @@ class Database:
                 change.preview(stand_in)
         self._previewed = waiting
         return stand_in
+
+    def _copy_of_disk(self) -> Connection:
+        if self._disk:  # Closing a second, lock-free connection would drop this one's locks.
+            return files.in_memory(self._disk)
+        with closing(files.connect_to_read(self.path, READ_PATIENCE)) as original:
+            return files.in_memory(original)
 
     def _replace_stand_in(self, stand_in: Connection | None) -> None:
         if self._stand_in:

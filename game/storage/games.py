@@ -60,11 +60,19 @@ def read_row(connection: Connection, game_id: int) -> GameRow | None:
 
 def _insert(connection: Connection, game_id: int, row: GameRow, forked: bool = False) -> None:
     place = _next_place(connection)
-    columns = row.columns | {"id": game_id, "forked": forked, "started": place, "latest": place}
+    placed = {"id": game_id, "forked": forked, "started": place, "latest": place}
+    add_game(connection, GameRow(row.columns | placed, row.steps))
+    settle(connection, game_id, row.columns)
+
+
+def add_game(connection: Connection, row: GameRow) -> None:
+    add_row(connection, row.columns)
+    _write_steps(connection, row.columns["id"], row, 0)
+
+
+def add_row(connection: Connection, columns: Columns) -> None:
     marks = ", ".join("?" * len(columns))
     connection.execute(f"REPLACE INTO games ({', '.join(columns)}) VALUES ({marks})", [*columns.values()])
-    _write_steps(connection, game_id, row, 0)
-    settle(connection, game_id, row.columns)
 
 
 def _update(connection: Connection, game_id: int, old: GameRow, new: GameRow) -> None:

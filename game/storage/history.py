@@ -28,7 +28,7 @@ class GameSummary(NamedTuple):
 
 def latest(connection: Connection) -> GameSummary | None:
     game = connection.execute("SELECT * FROM games ORDER BY latest DESC LIMIT 1").fetchone()
-    return _summary(game) if game else None
+    return summary(game) if game else None
 
 
 def page(connection: Connection, offset: int, limit: int) -> list[GameSummary]:
@@ -38,7 +38,7 @@ def page(connection: Connection, offset: int, limit: int) -> list[GameSummary]:
         )""",
         (limit, offset),
     )
-    return [_summary(game) for game in sorted(games, key=lambda game: -game["latest"])]
+    return [summary(game) for game in sorted(games, key=lambda game: -game["latest"])]
 
 
 def count(connection: Connection) -> int:
@@ -49,7 +49,7 @@ def has_number(connection: Connection, number: int) -> bool:
     return bool(connection.execute("SELECT 1 FROM games WHERE number = ? LIMIT 1", (str(number),)).fetchone())
 
 
-def _summary(game: Row) -> GameSummary:
+def summary(game: Row) -> GameSummary:
     return GameSummary(
         id=game["id"],
         number=read_number(game["number"]),

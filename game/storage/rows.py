@@ -35,10 +35,9 @@ def capture(session: Session, before: GameRow | None) -> GameRow:
     """The session as it stands, with what must be remembered of its past from the capture `before`."""
     steps, outcome, home = tuple(session.steps), session.outcome, session.position.cards_home
     past = before.columns if before else _opening_columns(session)
-    if before:
-        moved = any(step.moves for step in steps[shared_steps(before.steps, steps) :])
-    else:
-        moved = bool(steps) and not session.assisted  # Otherwise the moves came in a record.
+    new_steps = steps[shared_steps(before.steps, steps) :] if before else steps
+    pasted = not before and session.assisted
+    moved = not pasted and any(step.moves for step in new_steps)
     progress = {
         "step_count": len(steps),
         "cursor": session.cursor,
@@ -46,7 +45,7 @@ def capture(session: Session, before: GameRow | None) -> GameRow:
         "outcome": outcome.value,
     }
     columns = past | progress
-    if moved or columns != past or (before and shared_steps(before.steps, steps) < len(steps)):
+    if new_steps or columns != past:
         columns["revision"] = new_token()
     columns.update(
         played_at=time.time(),
