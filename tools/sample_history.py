@@ -14,8 +14,8 @@ from game.record import Record
 from game.rules import KING, PILE_SIZE, PILES, ROWS, SUITS, Card, Move, foundation_card
 from game.session import Session
 from game.storage import files
-from game.storage.games import add_row, step_parts
-from game.storage.rows import Columns, capture, layout_columns
+from game.storage.games import add_row
+from game.storage.rows import Columns, capture, layout_columns, write_steps
 
 FIRST_NUMBER = 10**12  # Far from the deals that the game offers.
 _PATTERNS = 60
@@ -75,8 +75,8 @@ def _pattern(random: Random, mode: Mode) -> _Pattern:
     won = row.columns["won"]
     columns = row.columns | {"forked": False, "deal_won": won, "ranked": won or None}
     parts = [
-        (part, re.sub(r"(\d+)-", lambda pile: f"{{{int(pile[1]) - 1}}}-", text))
-        for part, text in step_parts(row)
+        (part, re.sub(r"(\d+)-", lambda pile: f"{{{int(pile[1]) - 1}}}-", write_steps(steps)))
+        for part, steps in enumerate(row.parts)
     ]
     return _Pattern(columns, row.columns["layout"].split(), parts)
 

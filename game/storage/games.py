@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from game.storage import files
 from game.storage.results import settle
-from game.storage.rows import Columns, GameRow, new_token, read_steps, shared_steps, write_steps
-
-STEPS_PER_PART = 32  # Steps are stored in parts, so that a move rewrites only the last.
+from game.storage.rows import Columns, GameRow, Parts, in_parts, new_token, read_steps, write_steps
 
 # These depend on the other games, so they are worked out as a row is written.
 _DATABASE_COLUMNS = ("id", "forked", "started", "latest", "ranked", "deal_won")
@@ -55,19 +53,19 @@ def read_row(connection: Connection, game_id: int) -> GameRow | None:
         return None
     parts = connection.execute("SELECT text FROM steps WHERE game = ? ORDER BY part", (game_id,))
     columns = {name: value for name, value in dict(found).items() if name not in _DATABASE_COLUMNS}
-    return GameRow(columns, tuple(read_steps(" ".join(text for (text,) in parts))))
+    return GameRow(columns, in_parts(read_steps(" ".join(text for (text,) in parts))))
 
 
 def _insert(connection: Connection, game_id: int, row: GameRow, forked: bool = False) -> None:
     place = _next_place(connection)
     placed = {"id": game_id, "forked": forked, "started": place, "latest": place}
-    add_game(connection, GameRow(row.columns | placed, row.steps))
+    add_game(connection, GameRow(row.columns | placed, row.parts))
     settle(connection, game_id, row.columns)
 
 
 def add_game(connection: Connection, row: GameRow) -> None:
     add_row(connection, row.columns)
-    _write_steps(connection, row.columns["id"], row, 0)
+    _write_parts(connection, row.columns["id"], row.parts)
 
 
 def add_row(connection: Connection, columns: Columns) -> None:
@@ -82,8 +80,11 @@ def _update(connection: Connection, game_id: int, old: GameRow, new: GameRow) ->
         changed["latest"] = _next_place(connection)
     if changed:
         _set(connection, game_id, changed)
-    if (shared := shared_steps(old.steps, new.steps)) < max(len(old.steps), len(new.steps)):
-        _write_steps(connection, game_id, new, shared // STEPS_PER_PART)
+    if old.parts is not new.parts:
+        kept = min(len(old.parts), len(new.parts))
+        while kept and old.parts[kept - 1] is not new.parts[kept - 1]:
+            kept -= 1
+        _write_parts(connection, game_id, new.parts, kept)
     if not _DECISIVE_COLUMNS.isdisjoint(changed):
         settle(connection, game_id, new.columns)
 
@@ -93,17 +94,10 @@ def _set(connection: Connection, game_id: int, columns: Columns) -> None:
     connection.execute(f"UPDATE games SET {assignments} WHERE id = ?", [*columns.values(), game_id])
 
 
-def _write_steps(connection: Connection, game_id: int, row: GameRow, first_part: int) -> None:
-    connection.execute("DELETE FROM steps WHERE game = ? AND part >= ?", (game_id, first_part))
-    parts = [(game_id, *part) for part in step_parts(row, first_part)]
-    connection.executemany("INSERT INTO steps VALUES (?, ?, ?)", parts)
-
-
-def step_parts(row: GameRow, first_part: int = 0) -> list[tuple[int, str]]:
-    return [
-        (start // STEPS_PER_PART, write_steps(row.steps[start : start + STEPS_PER_PART]))
-        for start in range(first_part * STEPS_PER_PART, len(row.steps), STEPS_PER_PART)
-    ]
+def _write_parts(connection: Connection, game_id: int, parts: Parts, first: int = 0) -> None:
+    connection.execute("DELETE FROM steps WHERE game = ? AND part >= ?", (game_id, first))
+    rows = [(game_id, index, write_steps(part)) for index, part in enumerate(parts[first:], first)]
+    connection.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
 
 
 def latest_game(connection: Connection) -> int | None:

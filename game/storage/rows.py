@@ -14,7 +14,10 @@ from game.notation import CARDS, read_move
 from game.rules import Outcome
 from game.session import Session, Step
 
+STEPS_PER_PART = 32  # Steps are kept in parts, so that a move copies and rewrites only the last.
+
 Columns = dict[str, Any]
+Parts = tuple[tuple[Step, ...], ...]
 
 _NO_RESULT = dict.fromkeys(("result_at", "result_seconds", "result_moves", "result_score", "result_unaided"))
 
@@ -23,7 +26,10 @@ class GameRow(NamedTuple):
     """A game at one moment. Nothing changes it afterwards, so another thread can write it."""
 
     columns: Columns
-    steps: tuple[Step, ...]
+    parts: Parts
+
+    def steps(self) -> list[Step]:
+        return [step for part in self.parts for step in part]
 
 
 def new_token() -> int:
@@ -33,9 +39,13 @@ def new_token() -> int:
 
 def capture(session: Session, before: GameRow | None) -> GameRow:
     """The session as it stands, with what must be remembered of its past from the capture `before`."""
-    steps, outcome, home = tuple(session.steps), session.outcome, session.position.cards_home
+    steps, outcome, home = session.steps, session.outcome, session.position.cards_home
     past = before.columns if before else _opening_columns(session)
-    new_steps = steps[shared_steps(before.steps, steps) :] if before else steps
+    shared = _shared_steps(before, steps) if before else 0
+    parts = before.parts if before else ()
+    if new_steps := steps[shared:]:
+        kept = shared // STEPS_PER_PART
+        parts = parts[:kept] + in_parts(steps[kept * STEPS_PER_PART :])
     pasted = not before and session.assisted
     moved = not pasted and any(step.moves for step in new_steps)
     progress = {
@@ -67,7 +77,7 @@ def capture(session: Session, before: GameRow | None) -> GameRow:
             result_score=session.score,
             result_unaided=not session.assisted,
         )
-    return GameRow(columns, steps)
+    return GameRow(columns, parts)
 
 
 def _opening_columns(session: Session) -> Columns:
@@ -95,17 +105,17 @@ def layout_columns(piles: Iterable[str]) -> Columns:
 
 def restore(row: GameRow) -> Session:
     """Replays every step through the rules, so a damaged row raises rather than giving a wrong game."""
-    columns = row.columns
+    columns, steps = row.columns, row.steps()
     if layout_columns([columns["layout"]])["fingerprint"] != columns["fingerprint"]:
         raise ValueError("the layout is damaged")
-    if not 0 <= columns["cursor"] <= len(row.steps) == columns["step_count"]:
+    if not 0 <= columns["cursor"] <= len(steps) == columns["step_count"]:
         raise ValueError("steps are missing")
     piles = tuple(
         tuple(CARDS[pile[i : i + 2]] for i in range(0, len(pile), 2)) for pile in columns["layout"].split()
     )
     deal = Deal(piles, read_number(columns["number"]), bool(columns["open_cards"]))
     grade, day = read_grade(columns["grade"]), read_day(columns["day"])
-    session = Session(deal, Mode(columns["mode"]), grade, day, row.steps, columns["cursor"])
+    session = Session(deal, Mode(columns["mode"]), grade, day, steps, columns["cursor"])
     session.seconds, session.assisted = float(columns["seconds"]), bool(columns["assisted"])
     return session
 
@@ -122,15 +132,19 @@ def read_day(text: str | None) -> date | None:
     return date.fromisoformat(text) if text else None
 
 
-def shared_steps(old: tuple[Step, ...], new: tuple[Step, ...]) -> int:
-    """How many steps two captures of one session start with.
+def in_parts(steps: list[Step]) -> Parts:
+    return tuple(tuple(steps[i : i + STEPS_PER_PART]) for i in range(0, len(steps), STEPS_PER_PART))
 
-    A session only cuts steps off the end and adds new objects, so the search can start from the end.
+
+def _shared_steps(before: GameRow, steps: list[Step]) -> int:
+    """How many of a session's steps are still those of an earlier capture.
+
+    A session only ever replaces its last steps with new objects, so the search can start from the end.
     """
-    count = min(len(old), len(new))
-    while count and old[count - 1] is not new[count - 1]:
-        count -= 1
-    return count
+    for index in reversed(range(min(before.columns["step_count"], len(steps)))):
+        if before.parts[index // STEPS_PER_PART][index % STEPS_PER_PART] is steps[index]:
+            return index + 1
+    return 0
 
 
 def write_steps(steps: Iterable[Step]) -> str:

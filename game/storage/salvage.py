@@ -43,7 +43,7 @@ def _copy_game(old: Connection, new: Connection, game_id: int) -> bool:
         row = read_row(old, summary(game).id)
         numbers = [game[name] for name in ("started", "latest", "most_home")]
         numbers += [game[name] for name in _RESULT_NUMBERS if game["result_at"] is not None]
-        if not row or len(row.steps) != game["step_count"] or not all(0 <= n < 2**35 for n in numbers):
+        if not row or len(row.steps()) != game["step_count"] or not all(0 <= n < 2**35 for n in numbers):
             return False
         add_game(new, row._replace(columns=dict(game)))
         settle(new, game_id, row.columns)

@@ -109,7 +109,7 @@ class Store:
         if not (game := self._games.get(session)):
             game = self._games[session] = SavedGame(new_token())
         row = capture(session, game.captured)
-        game.captured = GameRow(row.columns | columns, row.steps)
+        game.captured = GameRow(row.columns | columns, row.parts)
         self._database.write(game, GameChange(game, game.captured))
 
     def _load(self, connection: Connection, game_id: int | None) -> Session | None:
