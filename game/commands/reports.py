@@ -39,7 +39,7 @@ def report(command: str, arguments: list[str], as_json: bool, jobs: int | None) 
         _answer_all(games, _solve, "verdict", Summary(tuple(Verdict)), as_json, jobs)
     else:
         _answer_all(games, _coach, "outcome", Summary((Outcome.WON, Outcome.LOST)), as_json, jobs)
-    sys.stdout.flush()
+    print(end="", flush=True)  # So that a closed pipe shows now, not as Python exits.
 
 
 def _state(session: Session) -> dict[str, object]:

@@ -14,7 +14,7 @@ from typing import Protocol, TypeVar
 
 from game.storage import files
 from game.storage.chore import Chore
-from game.storage.faults import ERRORS, NONSENSE, Fault
+from game.storage.faults import ERRORS, Fault
 
 # All in seconds.
 FRAME_PATIENCE = 0.003  # How long a save waits for a lock: enough for another copy's save.
@@ -77,11 +77,13 @@ class Database:
                 try:
                     with files.transaction(self._disk, "DEFERRED"):
                         return query(self._disk)
-                except (*ERRORS, *NONSENSE) as error:
+                except ERRORS as error:
+                    with closing(files.in_memory()) as sound:
+                        query(sound)  # If this raises too, the fault is the caller's and not the file's.
                     self._suffer(error)
             try:
                 return query(self._updated_stand_in())
-            except (*ERRORS, *NONSENSE):
+            except ERRORS:
                 self._replace_stand_in(files.in_memory())
                 return query(self._updated_stand_in())
 

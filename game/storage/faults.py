@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game.storage.files import NewerFormatError
 
-ERRORS = (sqlite3.DatabaseError, OSError, NewerFormatError)
 # SQLite does not check what is inside a row, so damage there shows as a value that makes no sense.
 NONSENSE = (ValueError, TypeError, LookupError, OverflowError)
+ERRORS = (sqlite3.DatabaseError, OSError, NewerFormatError, *NONSENSE)
 
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _UNWRITABLE = (

@@ -20,7 +20,7 @@ class NewerFormatError(Exception):
 
 def data_folder() -> Path:
     if home := os.environ.get("BOXKITE_HOME"):
-        return Path(home).expanduser()
+        return Path(os.path.expanduser(home))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
     from platformdirs import user_data_path  # Slow to import.
 
     return user_data_path("boxkite", appauthor=False)

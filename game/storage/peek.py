@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from game.session import Session
 from game.storage import files, history
-from game.storage.faults import ERRORS, NONSENSE, Fault
+from game.storage.faults import ERRORS, Fault
 from game.storage.games import latest_game, read_row
 from game.storage.rows import restore
 
@@ -44,7 +44,7 @@ def _reading() -> Iterator[Connection]:
             else:  # A first launch was cut short before it made the tables.
                 with closing(files.in_memory()) as empty:
                     yield empty
-    except (*ERRORS, *NONSENSE) as error:
+    except ERRORS as error:
         fault = Fault.of(error)
         cause = f"{path} cannot be opened" if fault is Fault.UNWRITABLE else fault.cause(path.parent)
         raise UnreadableError(cause) from None

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.storage import files
-from game.storage.faults import ERRORS, NONSENSE
+from game.storage.faults import ERRORS
 from game.storage.games import add_game, read_row
 from game.storage.history import summary
 from game.storage.results import settle
@@ -47,6 +47,6 @@ def _copy_game(old: Connection, new: Connection, game_id: int) -> bool:
             return False
         add_game(new, row._replace(columns=dict(game)))
         settle(new, game_id, row.columns)
-    except (*ERRORS, *NONSENSE):
+    except ERRORS:
         return False
     return True

@@ -250,6 +250,22 @@ def test_damage_to_any_page_raises_nothing_and_spares_the_other_games(tmp_path, 
     assert sorted(survivors)[len(survivors) // 2] >= 30
 
 
+def test_garbled_bytes_anywhere_raise_nothing(saved_win, path, tmp_path, open_store):
+    whole, random = path.read_bytes(), Random(0)
+    used = [index for index, byte in enumerate(whole) if byte]
+    for trial in range(40):
+        garbled = bytearray(whole)
+        for index in random.sample(used, random.choice([1, 5])):
+            garbled[index] = random.randrange(256)
+        (folder := tmp_path / str(trial)).mkdir()
+        (folder / files.FILE_NAME).write_bytes(garbled)
+        store = open_store(folder)
+        read_everything(store)
+        session = easy_game(store, 2, 5)
+        assert state(store.current()) == state(session)
+        store.close()
+
+
 def test_damage_found_in_mid_run_keeps_the_game_in_hand_in_both_copies(saved_win, store, open_store, path):
     other = open_store()
     ours, theirs = easy_game(store, 2, 5), easy_game(other, 3, 5)
@@ -271,6 +287,12 @@ def test_a_game_that_does_not_replay_is_refused_rather_than_shown_wrong(saved_wi
         vandal.execute(damage)
     assert store.current() is None
     assert "damaged" in store.notice
+
+
+def test_a_callers_mistake_is_not_taken_for_damage(saved_win, store):
+    with pytest.raises(OverflowError):
+        store.history(10**30, 1)
+    assert (store.notice, store.history_count()) == (None, 1)
 
 
 def test_a_newer_versions_database_is_left_untouched(saved_win, home, path, open_store):
