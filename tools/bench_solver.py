@@ -16,7 +16,7 @@ from game.record import Record
 from game.rules import Position
 from tools.casual import gestures
 
-FIRST_DEAL = 700_001  # The solver's weights were set on deals below 6,000.
+FIRST_DEAL = 800_001  # The solver was tuned on lower numbers.
 LAPSES = {"casual player": 1.0, "coach with lapses": 0.2}
 MOMENTS = (0.5, 0.7, 0.9, 0.97)  # How far through a lost game its positions are taken.
 

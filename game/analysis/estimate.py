@@ -45,11 +45,11 @@ class Weights(NamedTuple):
 class Estimator:
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
-        self._piles = PileCache(self._measure, limit=10_000)
+        self._piles = PileCache(self._measure, limit=6_000)
         self._urgencies = PileCache(self._urgency, limit=500)
 
     def options(self, packed: Packed) -> list[Option]:
-        """Every foundation play and pour, except those that give up the last tether before the end.
+        """Every single move that keeps a tether, and the promising pours, which are only short cuts.
 
         Empty piles are left out of `packed`.
         """
@@ -83,6 +83,7 @@ class Estimator:
             change -= cost
             others -= top
             extra = sum(landing.translate(urgency)) - covered + step
+            cheapest = 0
             for count in range(1, run + 1):
                 moved = urgency[pile[-1]]
                 change += extra + moved
@@ -97,7 +98,9 @@ class Estimator:
                 landing_cost, landing_top, _ = known[landing]
                 ranks = (others + top + landing_top) & _HIGH_BITS
                 total = change + cost + landing_cost - per_rank * ranks.bit_count()
-                options.append((total, source, target, count, count < run))
+                if total < cheapest or count in (1, run):
+                    cheapest = total
+                    options.append((total, source, target, count, count < run))
         return options
 
     def _measure(self, pile: bytes) -> tuple[int, int, int]:

@@ -14,7 +14,8 @@ from game.analysis.packed import Packed, Pour, play, single_moves
 from game.analysis.verdicts import Solution, Verdict
 from game.rules import ACES
 
-PATIENCE = 12  # Levels without a better position before a sweep by moves starts again from the top.
+PATIENCE = 12  # Levels without a better position before a sweep by moves is given up.
+RETREAT = 40  # Most sweeps fail in the endgame, so every other one goes back only this many levels.
 _BETWEEN = b"\xff"  # No card has this number.
 
 # A waiting pour is one integer, which takes a quarter of a tuple's memory. From the high bits down:
@@ -48,8 +49,12 @@ def search(start: Packed, style: Style, budget: int) -> Solution:
             )
 
     visit(_key(start), 0, 0)
+    improved, from_top = 0, True
     while levels:
-        level = improved = min(levels)
+        level = improved = min(
+            levels if from_top else [n for n in levels if n >= improved - RETREAT] or levels
+        )
+        from_top = not from_top
         best = levels[level][0] >> _COST
         while level - improved <= PATIENCE:
             waiting, room = levels[level], width

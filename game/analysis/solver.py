@@ -6,7 +6,7 @@ Budgets count the positions looked at, so an answer is the same on every machine
 from functools import reduce
 
 from game.analysis.estimate import Estimator, Weights
-from game.analysis.packed import pack
+from game.analysis.packed import Packed, pack
 from game.analysis.search import Style, search
 from game.analysis.verdicts import Solution, Verdict
 from game.rules import Position
@@ -14,7 +14,6 @@ from game.rules import Position
 QUICK_BUDGET = 4_000  # For a hint.
 WINDOW_BUDGET = 25_000
 DEFAULT_BUDGET = 200_000
-DIRECT_BUDGET = 2_000  # The most that the search for a short line may take of a budget.
 
 _WEIGHTS = Weights(
     card=158,
@@ -32,9 +31,17 @@ _WEIGHTS = Weights(
     pour=0,
     covering=(53, 11, 5),
 )
-_DIRECT = Style(Estimator(_WEIGHTS), width=2, by_moves=True)
-# This one guards its piles and may shuffle cards for long, which finds the way out of tight spots.
-_PATIENT = Style(Estimator(_WEIGHTS._replace(emptying=400, pour=60)), width=2, by_moves=False)
+# What traps one style seldom traps the next. Each may take this many positions, or half of what is left
+# of the budget. The first finds the shortest lines; the others guard their piles and their tether.
+_TRIALS = (
+    (Style(Estimator(_WEIGHTS), 2, by_moves=True), 1500),
+    (
+        Style(Estimator(_WEIGHTS._replace(emptying=800, pour=30, tether=-400, height=15)), 2, by_moves=False),
+        1200,
+    ),
+    (Style(Estimator(_WEIGHTS._replace(emptying=300, tether=-400)), 2, by_moves=True), 2000),
+)
+_LAST_RESORT = Style(Estimator(_WEIGHTS._replace(emptying=400, pour=30)), 3, by_moves=False)
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
@@ -43,10 +50,16 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
         return Solution(Verdict.WINNABLE)
     if not position.tethers():
         return Solution(Verdict.UNWINNABLE)
-    start, share = pack(position), min(DIRECT_BUDGET, budget // 2)
-    solution = search(start, _DIRECT, share)
-    if solution.verdict is Verdict.UNKNOWN:
-        solution = search(start, _PATIENT, budget - share)
+    solution = _search_in_turn(pack(position), budget)
     if solution.verdict is Verdict.WINNABLE and any(reduce(Position.play, solution.moves, position).piles):
         raise AssertionError("the solver's line does not win")
     return solution
+
+
+def _search_in_turn(start: Packed, budget: int) -> Solution:
+    for style, most in _TRIALS:
+        share = min(most, budget // 2)
+        if (solution := search(start, style, share)).verdict is not Verdict.UNKNOWN:
+            return solution
+        budget -= share
+    return search(start, _LAST_RESORT, budget)

@@ -20,8 +20,8 @@ def test_small_endgames_get_the_verdict_of_brute_force():
         here = endgame(seed, cards=8 + seed % 4)
         winnable = can_win(here)
         kinds[winnable, bool(here.tethers())] += 1
-        # Small positions never outlast the first style, so the second is asked directly.
-        for verdict, line in solve(here), search(pack(here), solver._PATIENT, 10**6):
+        # Small positions never outlast the first style, so the last is asked directly.
+        for verdict, line in solve(here), search(pack(here), solver._LAST_RESORT, 10**6):
             assert verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), seed
             assert wins(here, line) if winnable else not line
     assert min(kinds[True, True], kinds[False, True], kinds[False, False]) > 30

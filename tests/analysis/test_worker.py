@@ -176,7 +176,7 @@ def test_the_process_yields_to_the_window_and_ignores_an_interrupt(analyst, proc
 def test_a_stand_alone_build_serves_from_its_own_executable(analyst, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     executable, *arguments = worker._command()
-    main = "import sys; sys.frozen = True; from game.analysis.frozen import serve_if_asked as s; s()"
+    main = "import sys; sys.frozen = True; from game.cli import main; main()"
     monkeypatch.setattr(worker, "_command", lambda: [executable, "-c", main, *arguments])
     monkeypatch.chdir(ROOT)
     analyst.ask(AskHindsight(Record(DEAD)))
