@@ -14,7 +14,7 @@ from game.analysis.verdicts import Verdict
 from game.deals import numbered_deal
 from game.record import Record
 from game.rules import Position
-from tools.casual import gestures
+from tools.casual import play_through
 
 FIRST_DEAL = 800_001  # The solver was tuned on lower numbers.
 LAPSES = {"casual player": 1.0, "coach with lapses": 0.2}
@@ -50,7 +50,7 @@ def lost_games(lapses: float) -> Iterable[Game]:
     """Only on deals with a tether."""
     for number in count(FIRST_DEAL):
         if (deal := numbered_deal(number)).has_tether:
-            steps = list(gestures(deal.position(), lapses, number))
+            steps = list(play_through(deal.position(), lapses, number))
             positions = [deal.position(), *(position for _, position in steps)]
             if any(positions[-1].piles):
                 yield Record(deal, tuple(move for moves, _ in steps for move in moves)), positions

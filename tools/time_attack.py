@@ -10,7 +10,7 @@ from game.analysis.catalogue import deals_of
 from game.deals import Grade, numbered_deal
 from game.modes import SECONDS_PER_CARD_HOME, STARTING_SECONDS
 from game.rules import CARDS_TO_PLAY
-from tools.casual import gestures
+from tools.casual import play_through
 
 SPREAD = 0.6  # Thinking times are log-normal: most are short, and a few are long.
 HOME_SHARE = 0.5  # A foundation play is seen, and made, in this share of the usual time.
@@ -62,7 +62,7 @@ def main() -> None:
         lapses: [
             [
                 (len(moves), after.cards_home)
-                for moves, after in gestures(numbered_deal(n).position(), lapses, n)
+                for moves, after in play_through(numbered_deal(n).position(), lapses, n)
             ]
             for n in deals_of(Grade.BREEZE)[: options.deals]
         ]

@@ -9,7 +9,7 @@ from collections import defaultdict
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.analysis.estimate import Estimator
+from game.analysis.estimate import Estimator, Weights
 from game.analysis.packed import Packed, Pour, play, single_moves
 from game.analysis.verdicts import Solution, Verdict
 from game.rules import ACES
@@ -24,14 +24,14 @@ _COST, _NODE, _SOURCE, _TARGET = 48, 16, 12, 8
 
 
 class Style(NamedTuple):
-    estimator: Estimator
+    weights: Weights
     width: int  # How many positions a sweep takes from each level.
     by_moves: bool  # Levels count every move, or else only those that cannot be moved back.
 
 
 def search(start: Packed, style: Style, budget: int) -> Solution:
     """Look at up to `budget` positions. `start` has cards left to play."""
-    options, width, by_moves = style.estimator.options, style.width, style.by_moves
+    options, width, by_moves = Estimator(style.weights).options, style.width, style.by_moves
     nodes: list[bytes] = []  # Each position looked at, as its key.
     arrivals: list[int] = []  # The pour that led to each.
     seen: set[bytes] = set()

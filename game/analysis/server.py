@@ -1,5 +1,6 @@
 """The analysis process: reads questions, drops the stale ones, and ends when its input closes."""
 
+import gc
 import os
 import pickle
 import signal
@@ -35,6 +36,7 @@ class _Server:
                 if question is not None and (answer := self._answer(question)) is not None:
                     window.write(pickle.dumps((ticket, answer)))
                     window.flush()
+                gc.collect()  # A search's leftovers would keep megabytes from going back to the system.
         os._exit(0)
 
     def _read_orders(self) -> NoReturn:

@@ -5,7 +5,7 @@ Budgets count the positions looked at, so an answer is the same on every machine
 
 from functools import reduce
 
-from game.analysis.estimate import Estimator, Weights
+from game.analysis.estimate import Weights
 from game.analysis.packed import Packed, pack
 from game.analysis.search import Style, search
 from game.analysis.verdicts import Solution, Verdict
@@ -34,14 +34,11 @@ _WEIGHTS = Weights(
 # What traps one style seldom traps the next. Each may take this many positions, or half of what is left
 # of the budget. The first finds the shortest lines; the others guard their piles and their tether.
 _TRIALS = (
-    (Style(Estimator(_WEIGHTS), 2, by_moves=True), 1500),
-    (
-        Style(Estimator(_WEIGHTS._replace(emptying=800, pour=30, tether=-400, height=15)), 2, by_moves=False),
-        1200,
-    ),
-    (Style(Estimator(_WEIGHTS._replace(emptying=300, tether=-400)), 2, by_moves=True), 2000),
+    (Style(_WEIGHTS, 2, by_moves=True), 1500),
+    (Style(_WEIGHTS._replace(emptying=800, pour=30, tether=-400, height=15), 2, by_moves=False), 1200),
+    (Style(_WEIGHTS._replace(emptying=300, tether=-400), 2, by_moves=True), 2000),
 )
-_LAST_RESORT = Style(Estimator(_WEIGHTS._replace(emptying=400, pour=30)), 3, by_moves=False)
+_LAST_RESORT = Style(_WEIGHTS._replace(emptying=400, pour=30), 3, by_moves=False)
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
