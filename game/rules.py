@@ -63,6 +63,9 @@ class Move(NamedTuple):
         return f"{self.source + 1}-{'AK'[self.target - ACES] if self.goes_home else self.target + 1}"
 
 
+_MOVES_FROM = [[Move(source, target) for target in (*ROWS, *PILES)] for source in PILES]
+
+
 class Outcome(StrEnum):
     PLAYING = "playing"
     WON = "won"
@@ -151,7 +154,7 @@ class Position(NamedTuple):
         return f"the {card} cannot go on the {under}" if under else "an empty pile stays empty"
 
     def moves_from(self, source: int) -> list[Move]:
-        return [move for target in (*ROWS, *PILES) if self.allows(move := Move(source, target))]
+        return list(filter(self.allows, _MOVES_FROM[source]))
 
     def legal_moves(self) -> list[Move]:
         return [move for source in PILES for move in self.moves_from(source)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from game.deals import Deal, Grade
+from game.deals import Deal, Grade, daily_number, numbered_deal
 from game.modes import Mode, time_allowed
 from game.record import Record
 from game.rules import Move, Outcome, Position
@@ -83,6 +83,10 @@ class Session:
         session.assisted = bool(record.moves)
         session.seconds = record.seconds or 0.0
         return session
+
+    @classmethod
+    def daily(cls, day: date) -> "Session":
+        return cls(numbered_deal(daily_number(day)), Mode.DAILY, day=day)
 
     def record(self) -> Record:
         return Record(self.deal, self.now.moves(), int(self.seconds) if self._timed_win else None)

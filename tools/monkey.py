@@ -23,10 +23,10 @@ from game.record import Record
 from game.rules import PILES, Position
 from game.session import Snapshot
 from game.storage.store import Store
+from game.ui.slots import SLOTS, cards_in
 from game.ui.table import fan
 from game.ui.table.board import Board, Landing
 from game.ui.table.board_scene import BoardScene
-from game.ui.table.slots import SLOTS, cards_in
 from game.ui.transitions import Page, go
 from tools.driver import Driver, scratch_game
 from tools.players import MousePlayer

@@ -9,9 +9,9 @@ from math import hypot
 from game.gestures import can_pour
 from game.rules import Move, Position
 from game.ui.input.actions import DIRECTIONS, Action, Device, Point
+from game.ui.slots import landing_slot
 from game.ui.table import fan
 from game.ui.table.fan import Hit
-from game.ui.table.slots import landing_slot
 from tools.driver import Driver
 
 

@@ -52,7 +52,7 @@ class Tour:
         yesterday = date.today() - timedelta(days=1)
         self._lost, self._won = lost_game(24), played(None)
         past = [*map(lost_game, range(5, 20)), played(None, daily_number(yesterday), Mode.DAILY, yesterday)]
-        for session in (*past, self._lost, self._won, lost_game(10**20 - 1), played(30, 1)):
+        for session in (*past, self._lost, self._won, lost_game(10**20 - 1), played(30, 2)):
             store.save(session)
         notice = f"The saved games could not be read. They are now in {'/a/long/path' * 8}/games.damaged"
         from_menu = {

@@ -8,8 +8,7 @@ from typing import Literal
 
 from game import notation
 from game.commands import UsageError
-from game.deals import Grade, daily_number, numbered_deal
-from game.modes import Mode
+from game.deals import Grade, numbered_deal
 from game.record import Record
 from game.session import Session
 
@@ -40,8 +39,7 @@ class Games:
         if word == CURRENT:
             self._take([_current()])
         elif word == DAILY:
-            today = date.today()
-            self._take([Session(numbered_deal(daily_number(today)), Mode.DAILY, day=today)])
+            self._take([Session.daily(date.today())])
         elif word in tuple(Grade):
             self._take([self._fresh(Grade(word))])
         elif notation.is_deal_number(word):

@@ -25,6 +25,11 @@ class GameSummary(NamedTuple):
     assisted: bool
     played_at: datetime
 
+    @property
+    def resumable(self) -> bool:
+        """A lost game is too, by undoing, unless it was timed."""
+        return self.outcome is Outcome.PLAYING or (self.outcome is Outcome.LOST and not self.mode.timed)
+
 
 def latest(connection: Connection) -> GameSummary | None:
     game = connection.execute("SELECT * FROM games ORDER BY latest DESC LIMIT 1").fetchone()
@@ -43,6 +48,14 @@ def page(connection: Connection, offset: int, limit: int) -> list[GameSummary]:
 
 def count(connection: Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM games WHERE listed").fetchone()[0])
+
+
+def unfinished_daily(connection: Connection, day: date) -> int | None:
+    game = connection.execute(
+        "SELECT id FROM games INDEXED BY by_day WHERE day = ? AND outcome = ? ORDER BY latest DESC LIMIT 1",
+        (day.isoformat(), Outcome.PLAYING.value),
+    ).fetchone()
+    return game["id"] if game else None
 
 
 def has_number(connection: Connection, number: int) -> bool:

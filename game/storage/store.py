@@ -65,6 +65,11 @@ class Store:
     def load(self, game_id: int) -> Session | None:
         return self._database.read(lambda connection: self._load(connection, game_id))
 
+    def daily(self, day: date) -> Session:
+        """The day's unfinished game, or else a new one."""
+        unfinished = self._database.read(lambda connection: history.unfinished_daily(connection, day))
+        return (None if unfinished is None else self.load(unfinished)) or Session.daily(day)
+
     def history(self, offset: int, limit: int) -> list[GameSummary]:
         """Games with a move in them, the one last played first."""
         return self._database.read(lambda connection: history.page(connection, offset, limit))

@@ -15,6 +15,7 @@ from game.ui.text import Colour, Style
 from game.ui.theme import CREAM, INK, Theme
 
 _SUPERSAMPLE = 4
+_SMALL_PLATE = (170, 50)  # Up to this size a plate is kept whole: the table draws dozens every frame.
 _glyph = lru_cache(maxsize=64)(glyph)
 
 
@@ -31,6 +32,34 @@ def _disc(radius: int, fill: Colour | None, edge: Colour | None, edge_width: int
     return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
 
 
+def _draw_plate(
+    surface: Surface, rect: Rect, r: int, fill: Colour | None, edge: Colour | None, thick: int
+) -> None:
+    x, y, w, h = rect
+    bounds = surface.get_clip()
+    if fill:
+        for part in ((x + r, y, w - 2 * r, r), (x, y + r, w, h - 2 * r), (x + r, y + h - r, w - 2 * r, r)):
+            surface.fill(fill, bounds.clip(part))
+    if r < 1:
+        return
+    disc = _disc(r, fill, edge, thick)
+    for far in (0, 1):
+        if edge:
+            surface.fill(edge, bounds.clip(x + r, y + far * (h - thick), w - 2 * r, thick))
+            surface.fill(edge, bounds.clip(x + far * (w - thick), y + r, thick, h - 2 * r))
+        for low in (0, 1):
+            surface.blit(disc, (x + far * (w - r), y + low * (h - r)), (far * r, low * r, r, r))
+
+
+@lru_cache(maxsize=48)
+def _small_plate(
+    size: tuple[int, int], r: int, fill: Colour | None, edge: Colour | None, thick: int
+) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    _draw_plate(image, image.get_rect(), r, fill, edge, thick)
+    return image
+
+
 def chip_size(theme: Theme, label: Label) -> tuple[int, int]:
     height = theme.label.line + theme.px(2)
     return max(height, 0 if label.glyph else text.width(label.name, theme.label) + theme.px(12)), height
@@ -39,8 +68,9 @@ def chip_size(theme: Theme, label: Label) -> tuple[int, int]:
 class Canvas:
     """Where a method takes `**anchor`, that is one of Rect's attributes: `center=(x, y)`, say."""
 
-    def __init__(self, surface: Surface, theme: Theme) -> None:
-        self.surface, self.theme = surface, theme
+    def __init__(self, surface: Surface, theme: Theme, intact: bool = False) -> None:
+        """`intact` says that the surface still holds this scene's last frame, and nothing over it."""
+        self.surface, self.theme, self.intact = surface, theme, intact
 
     def image(self, image: Surface, **anchor: Any) -> Rect:
         rect = image.get_rect(**anchor)
@@ -65,22 +95,14 @@ class Canvas:
         self, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None = None, edge_width: int = 0
     ) -> None:
         """A rounded rectangle with smooth corners."""
-        r = min(radius, rect.width // 2, rect.height // 2)
-        thick = min(edge_width or self.theme.px(1.4), r)
-        x, y, w, h = rect
-        if fill:
-            self._fill(
-                fill, (x + r, y, w - 2 * r, h), (x, y + r, r, h - 2 * r), (x + w - r, y + r, r, h - 2 * r)
-            )
-        if r < 1:
-            return
-        if edge:
-            self._fill(edge, (x + r, y, w - 2 * r, thick), (x + r, y + h - thick, w - 2 * r, thick))
-            self._fill(edge, (x, y + r, thick, h - 2 * r), (x + w - thick, y + r, thick, h - 2 * r))
-        disc = _disc(r, fill, edge, thick)
-        for right in (0, 1):
-            for low in (0, 1):
-                self.surface.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
+        radius = min(radius, rect.width // 2, rect.height // 2)
+        look = (radius, fill, edge, min(edge_width or self.theme.px(1.4), radius))
+        if rect.height <= self.theme.px(_SMALL_PLATE[1]) and 0 <= rect.width <= self.theme.px(
+            _SMALL_PLATE[0]
+        ):
+            self.surface.blit(_small_plate(rect.size, *look), rect)
+        else:
+            _draw_plate(self.surface, rect, *look)
 
     def shade(self, colour: Colour) -> None:
         """Darken everything drawn so far."""
@@ -91,6 +113,10 @@ class Canvas:
         for start, end in pairwise(points):
             pygame.draw.aaline(self.surface, colour, start, end, width)
 
+    def polygon(self, corners: Sequence[pygame.Vector2], colour: Colour) -> None:
+        pygame.draw.polygon(self.surface, colour, corners)
+        pygame.draw.aalines(self.surface, colour, True, corners)
+
     def chip(self, label: Label, fill: Colour = CREAM, ink: Colour = INK, **anchor: Any) -> Rect:
         """A key or pad button, as prompts show it."""
         rect = Rect((0, 0), chip_size(self.theme, label)).move_to(**anchor)
@@ -100,8 +126,3 @@ class Canvas:
         else:
             self.text(label.name, self.theme.label, ink, center=rect.center)
         return rect
-
-    def _fill(self, colour: Colour, *rects: tuple[int, int, int, int]) -> None:
-        bounds = self.surface.get_clip()
-        for rect in rects:
-            self.surface.fill(colour, bounds.clip(rect))

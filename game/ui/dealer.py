@@ -4,7 +4,7 @@ from datetime import date
 from random import randrange
 
 from game.analysis.catalogue import fresh_deal, grade_of
-from game.deals import FIRST_TWISTER_DEAL, Grade, daily_number, numbered_deal
+from game.deals import FIRST_TWISTER_DEAL, Grade, numbered_deal
 from game.modes import Mode
 from game.session import Session
 from game.storage.settings import SHUFFLE
@@ -32,10 +32,7 @@ def numbered_game(context: Context, number: int) -> Transition:
 
 
 def daily_game(context: Context, day: date) -> Transition:
-    """The day's unfinished game, if there is one."""
-    game = next((g for g in context.store.history(0, 200) if g.day == day and g.outcome == "playing"), None)
-    session = context.store.load(game.id) if game else None
-    return go(Page.TABLE, session or Session(numbered_deal(daily_number(day)), Mode.DAILY, day=day))
+    return go(Page.TABLE, context.store.daily(day))
 
 
 def same_deal_again(session: Session) -> Transition:

@@ -1,6 +1,6 @@
-"""Sparks, floating points and the flourish of a finished foundation."""
+"""Sparks, ripples and floating points, and sounds that must wait for a card to land."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
 from math import exp
 from random import Random
 from typing import NamedTuple
@@ -10,17 +10,29 @@ from pygame import Rect, Vector2
 
 from game.ui import text, timing
 from game.ui.canvas import Canvas
+from game.ui.collage import Piece
 from game.ui.easing import ease_out
 from game.ui.text import Colour
-from game.ui.theme import CREAM, GOLD, INK
+from game.ui.theme import CREAM, GOLD, INK, Theme
 
-_MOST_EFFECTS = 12  # A long finish lands cards faster than their effects end.
+_MOST_EFFECTS = 9  # A long finish lands cards faster than their effects end.
+_FALL = 0.35  # How far sparks sink, in card widths.
 
 
 class _Effect(NamedTuple):
     born: float
     life: float
-    paint: Callable[[Canvas, float], None]  # Given its progress, from 0 to 1.
+    piece: Piece  # Its painter takes one more argument: the progress, from 0 to 1.
+
+
+class _Spark(NamedTuple):
+    """Lengths are in card widths."""
+
+    x: float
+    y: float
+    distance: float
+    size: float
+    colour: Colour
 
 
 class Effects:
@@ -29,7 +41,7 @@ class Effects:
     def __init__(self) -> None:
         self._now = 0.0
         self._effects: list[_Effect] = []
-        self._cues: list[tuple[float, Callable[[], None]]] = []
+        self._cues: list[tuple[float, Callable[[], object]]] = []
         self._random = Random(0)
 
     def __bool__(self) -> bool:
@@ -38,7 +50,7 @@ class Effects:
     def clear(self) -> None:
         self._effects, self._cues = [], []
 
-    def later(self, delay: float, happen: Callable[[], None]) -> None:
+    def later(self, delay: float, happen: Callable[[], object]) -> None:
         self._cues.append((self._now + delay, happen))
 
     def update(self, seconds: float) -> None:
@@ -47,62 +59,57 @@ class Effects:
         self._cues = [cue for cue in self._cues if cue[0] > self._now]
         for happen in due:
             happen()
-        self._effects = [effect for effect in self._effects if self._now - effect.born < effect.life][
-            -_MOST_EFFECTS:
-        ]
+        alive = [effect for effect in self._effects if self._now - effect.born < effect.life]
+        self._effects = alive[-_MOST_EFFECTS:]
 
-    def draw(self, canvas: Canvas, ahead: float) -> None:
-        for born, life, paint in self._effects:
-            paint(canvas, min((self._now + ahead - born) / life, 1.0))
+    def pieces(self, ahead: float) -> Iterator[Piece]:
+        for born, life, piece in self._effects:
+            yield piece._replace(looks=(*piece.looks, min((self._now + ahead - born) / life, 1.0)))
 
     def sparks(self, card: Rect, colour: Colour, count: int, reach: float = 1.0) -> None:
         """Little kites burst from a card's edge, slow down and fall."""
-        uniform = self._random.uniform
-        rays = [Vector2(1, 0).rotate(360 * (i + uniform(0, 1)) / count) for i in range(count)]
-        sparks = [
-            (
-                ray,
-                uniform(0.25, 0.8) * reach,
-                uniform(0.05, 0.1),
-                self._random.choice((colour, colour, CREAM)),
-            )
-            for ray in rays
-        ]
-
-        def paint(canvas: Canvas, progress: float) -> None:
-            out = 1 - exp(-5 * progress)
-            for ray, distance, size, shade in sparks:
-                x = card.centerx + ray.x * card.width * (0.5 + distance * out)
-                y = (
-                    card.centery
-                    + ray.y * (card.height / 2 + card.width * distance * out)
-                    + card.width * 0.35 * progress**2
-                )
-                r = card.width * size * (1 - progress**2)
-                pygame.draw.polygon(
-                    canvas.surface, shade, [(x, y - r), (x + r * 0.7, y), (x, y + r * 1.3), (x - r * 0.7, y)]
-                )
-
-        self._effects.append(_Effect(self._now, timing.SPARKS * reach**0.5, paint))
+        random, sparks = self._random, []
+        for i in range(count):
+            x, y = Vector2(1, 0).rotate(360 * (i + random.random()) / count)
+            shade = random.choice((colour, colour, CREAM))
+            sparks.append(_Spark(x, y, random.uniform(0.2, 0.6) * reach, random.uniform(0.06, 0.11), shade))
+        grown = 2 * card.width * (0.6 * reach + 0.15)
+        area = card.inflate(grown, grown + 2 * card.width * _FALL)
+        self._add(timing.SPARKS * reach**0.5, area, _paint_sparks, card.size, tuple(sparks))
 
     def ripple(self, card: Rect, colour: Colour, reach: float) -> None:
-        def paint(canvas: Canvas, progress: float) -> None:
-            grow = round(card.width * reach * ease_out(progress))
-            thick = round(card.width * 0.06 * (1 - progress))
-            if thick:
-                pygame.draw.rect(
-                    canvas.surface, colour, card.inflate(grow, grow), thick, card.width // 10 + grow // 3
-                )
+        area = card.inflate(card.width * reach, card.width * reach)
+        self._add(timing.SPARKS * (0.4 + reach / 2), area, _paint_ripple, card.size, colour)
 
-        self._effects.append(_Effect(self._now, timing.SPARKS * (0.4 + reach / 2), paint))
+    def points(self, theme: Theme, card: Rect, words: str) -> None:
+        rise = round(card.height * 0.42) * theme.moves_freely
+        size = (text.width(words, theme.strong) + theme.px(18), theme.strong.line + theme.px(4) + rise)
+        area = Rect((0, 0), size).move_to(midbottom=(card.centerx, card.centery + theme.strong.line // 2))
+        self._add(timing.FLOATING_POINTS, area, _paint_points, words, rise)
 
-    def points(self, card: Rect, words: str, rises: bool) -> None:
-        def paint(canvas: Canvas, progress: float) -> None:
-            theme = canvas.theme
-            centre = (card.centerx, card.centery - round(card.height * 0.42 * ease_out(progress)) * rises)
-            size = (text.width(words, theme.strong) + theme.px(18), theme.strong.line + theme.px(4))
-            plate = Rect((0, 0), size).move_to(center=centre).clamp(theme.window)
-            canvas.plate(plate, plate.height // 2, INK, GOLD, theme.px(2))
-            canvas.text(words, theme.strong, GOLD, center=plate.center)
+    def _add(self, life: float, area: Rect, paint: Callable[..., None], *looks: Hashable) -> None:
+        self._effects.append(_Effect(self._now, life, Piece(area, paint, looks)))
 
-        self._effects.append(_Effect(self._now, timing.FLOATING_POINTS, paint))
+
+def _paint_sparks(
+    canvas: Canvas, area: Rect, card: tuple[int, int], sparks: tuple[_Spark, ...], progress: float
+) -> None:
+    (width, height), out = card, 1 - exp(-5 * progress)
+    for spark in sparks:
+        x = area.centerx + spark.x * width * (0.5 + spark.distance * out)
+        y = area.centery + spark.y * (height / 2 + width * spark.distance * out) + width * _FALL * progress**2
+        r = width * spark.size * (1 - progress**2)
+        corners = [(x, y - r), (x + r * 0.7, y), (x, y + r * 1.3), (x - r * 0.7, y)]
+        pygame.draw.polygon(canvas.surface, spark.colour, corners)
+
+
+def _paint_ripple(canvas: Canvas, area: Rect, card: tuple[int, int], colour: Colour, progress: float) -> None:
+    still_to_grow = round((area.width - card[0]) * (1 - ease_out(progress)))
+    if thick := round(card[0] * 0.06 * (1 - progress)):
+        canvas.plate(area.inflate(-still_to_grow, -still_to_grow), card[0] // 7, None, colour, thick)
+
+
+def _paint_points(canvas: Canvas, area: Rect, words: str, rise: int, progress: float) -> None:
+    plate = area.move_to(top=area.top + round(rise * (1 - ease_out(progress))), height=area.height - rise)
+    canvas.plate(plate, plate.height // 2, INK, GOLD, canvas.theme.px(2))
+    canvas.text(words, canvas.theme.strong, GOLD, center=plate.center)

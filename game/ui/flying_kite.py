@@ -8,6 +8,7 @@ from pygame import Surface, Vector2
 
 from game.ui.art import emblems
 from game.ui.canvas import Canvas
+from game.ui.easing import curve
 from game.ui.theme import CORAL, CREAM, CYAN, GOLD
 
 _BOWS = (GOLD, CORAL, CYAN, CREAM, GOLD)
@@ -36,8 +37,7 @@ class FlyingKite:
     def draw_string(self, canvas: Canvas, hand: Vector2) -> None:
         bridle = self._on_frame(emblems.KITE_BRIDLE)
         sag = hand.lerp(bridle, 0.55) + Vector2(0.5, 1) * hand.distance_to(bridle) * 0.12
-        curve = [hand.lerp(sag, t / 24).lerp(sag.lerp(bridle, t / 24), t / 24) for t in range(25)]
-        canvas.stroke(curve, CREAM, canvas.theme.px(1.2))
+        canvas.stroke(curve(hand, sag, bridle), CREAM, canvas.theme.px(1.2))
 
     def draw_tail(self, canvas: Canvas, time: float) -> None:
         """A ribbon of bows, with waves that run down it."""
@@ -49,6 +49,4 @@ class FlyingKite:
         for colour, knot, before in zip(_BOWS, points[5::5], points[4::5], strict=True):
             along = (knot - before) * 0.8
             for wing in (along.rotate(90) * 2.1, along.rotate(-90) * 2.1):
-                corners = [knot, knot + wing + along, knot + wing - along]
-                pygame.draw.polygon(canvas.surface, colour, corners)
-                pygame.draw.aalines(canvas.surface, colour, True, corners)
+                canvas.polygon([knot, knot + wing + along, knot + wing - along], colour)

@@ -35,7 +35,7 @@ def opened(
     pygame.font.init()
     context = Context(Store.open(), size, fullscreen)
     try:
-        session = context.store.current() if start == "current" else start
+        session = _session_for(start, context.store)
         loop = Loop(context, go(Page.TABLE, session) if session else go(Page.MENU))
         loop.frame(0)
         context.start_extras()
@@ -48,6 +48,12 @@ def opened(
         pygame.quit()
 
 
+def _session_for(start: Start, store: Store) -> Session | None:
+    if start == "current":
+        return store.current()
+    return store.daily(start.day) if start and start.day else start
+
+
 def open_window(start: Start, size: tuple[int, int] | None, fullscreen: bool) -> int:
     try:
         pygame.display.init()
@@ -57,7 +63,7 @@ def open_window(start: Start, size: tuple[int, int] | None, fullscreen: bool) ->
     with opened(start, size, fullscreen) as loop:
         for _ in range(_ERRORS_SURVIVED):
             try:
-                loop.run()
+                loop.run(loop.context.window.refresh_rate)
             except KeyboardInterrupt:
                 pass
             except Exception as error:
@@ -71,7 +77,8 @@ def _recover(loop: Loop, error: Exception) -> None:
     """Every move is saved as it is made, so going back to the menu loses nothing."""
     from game.storage.error_log import log_error
 
-    report = f"Your game is saved. {log_error(loop.context.store.folder, error)}"
+    store = loop.context.store
+    report = "Your game is saved. " * store.saving + log_error(store.folder, error)
     print(f"boxkite: something went wrong. {report}", file=sys.stderr)
     loop.stage.scenes.clear()
     loop.stage.follow(go(Page.MENU))

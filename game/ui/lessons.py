@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.notation import CARDS, read_move
 from game.rules import DECK, PILES, Card, Move, Position
-from game.ui.table.slots import FOUNDATIONS, cards_in
+from game.ui.slots import FOUNDATIONS, cards_in
 
 BARE = "_"  # Before a pile that has nothing face down, or alone for an empty one.
 

@@ -28,10 +28,15 @@ class Loop:
     def running(self) -> bool:
         return bool(self.stage.scenes)
 
-    def run(self) -> None:
+    @property
+    def blend(self) -> float:
+        """How far the present lies between one fixed step and the next."""
+        return self._unspent / timing.STEP
+
+    def run(self, frames_per_second: int) -> None:
         # pygame's Clock rounds to milliseconds, which turns 144 frames a second into 164.
         window = self.context.window
-        frame_period = 1 / window.refresh_rate
+        frame_period = 1 / frames_per_second
         last = due = time.perf_counter()
         while self.running:
             now = time.perf_counter()
@@ -65,7 +70,7 @@ class Loop:
         if notice := context.store.notice:
             context.store.notice = None
             stage.follow(ask("About your saved games", notice))
-        if context.window.minimised or not stage.draw(self._unspent / timing.STEP):
+        if context.window.minimised or not stage.draw(self.blend):
             return False
         context.window.native.flip()
         return True
@@ -102,7 +107,7 @@ class Loop:
         context.window.notice(event)
         context.audio.set_awake(context.window.attended)
         if event.type not in (pygame.WINDOWENTER, pygame.WINDOWLEAVE, pygame.WINDOWMOVED):
-            stage.top.invalidate()
+            stage.redraw()
         if was_attended and not context.window.attended:
             context.devices.let_go()
             stage.follow(stage.top.interrupt(unplugged=False))

@@ -1,7 +1,5 @@
 """What the loop expects of a scene."""
 
-from pygame import Rect
-
 from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.input.actions import Input
@@ -19,11 +17,11 @@ class Scene:
         self.theme: Theme = context.theme
         self.age = 0.0
         self.on_top = True
-        self.stale: Rect | None = None  # What must be drawn again. Nothing is drawn while this is None.
+        self.stale = True
 
-    def invalidate(self, area: Rect | None = None) -> None:
-        area = area or self.theme.window
-        self.stale = self.stale.union(area) if self.stale else area
+    def invalidate(self) -> None:
+        """Something in view may have changed. Without this, a scene that is not animating is not drawn."""
+        self.stale = True
 
     def arrange(self) -> None:
         """Lay out for `self.theme`. Called before anything else, and when the window or an option changes."""

@@ -31,6 +31,7 @@ class Stage:
         self._fade_age = 0.0
         self._clicked_here = False
         self._was_animating = False
+        self._intact = False
 
     @property
     def top(self) -> Scene:
@@ -62,7 +63,7 @@ class Stage:
                 return  # The rest of a multi-click that began in another scene.
             self._clicked_here = True
         if self._fading and is_deliberate(event):
-            self._end_fade()
+            self.redraw()
         else:
             self.keep_up()
             self.follow(self.top.handle(event))
@@ -73,13 +74,13 @@ class Stage:
             if scene.theme is not self.context.theme:
                 scene.theme = self.context.theme
                 scene.arrange()
-                self._end_fade()
+                self.redraw()
 
     def update(self, seconds: float) -> None:
         if self._fading:
             self._fade_age += seconds
             if self._fade_age >= timing.FADE:
-                self._end_fade()
+                self.redraw()
         transition = None
         for scene in self._in_view:
             scene.age += seconds
@@ -94,16 +95,14 @@ class Stage:
         if animating or self._was_animating:
             self.top.invalidate()
         self._was_animating = animating
-        stale = [scene.stale for scene in self._in_view if scene.stale]
-        if not stale:
+        if not any(scene.stale for scene in self._in_view):
             return False
         surface = self.context.window.surface
-        surface.set_clip(stale[0].unionall(stale))
-        canvas = Canvas(surface, self.context.theme)
+        canvas = Canvas(surface, self.context.theme, self._intact)
         for scene in self._in_view:
-            scene.stale = None
+            scene.stale = False
             scene.draw(canvas, blend)
-        surface.set_clip(None)
+        self._intact = not (self._fading or self.top.overlay)
         if self._fading:
             progress = ease_out((self._fade_age + blend * timing.STEP) / timing.FADE)
             self._fading.set_alpha(round(250 * (1 - progress)))
@@ -118,10 +117,11 @@ class Stage:
         top.on_top = True
         self._clicked_here = False
         self.context.devices.set_typing(top.takes_text)
-        self._end_fade()
+        self.redraw()
         if previous and top.fades_in and not (top.overlay or previous.overlay) and top.theme.moves_freely:
             self._fading, self._fade_age = self.context.window.surface.copy(), 0.0
 
-    def _end_fade(self) -> None:
-        self._fading = None
+    def redraw(self) -> None:
+        """Draw the next frame from nothing, ending any fade."""
+        self._fading, self._intact = None, False
         self.top.invalidate()

@@ -52,7 +52,7 @@ class Theme:
         self.muted: Colour = (225, 225, 235) if stark else (184, 190, 230)
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.unit))
+        return int(length * self.unit + 0.5) or 1
 
     @property
     def portrait(self) -> bool:

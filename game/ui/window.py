@@ -1,5 +1,7 @@
 """The operating system's window: its size, its pixels and fullscreen."""
 
+import os
+
 import pygame
 
 from game.ui.art.emblems import icon
@@ -22,6 +24,9 @@ def fit_to_desktop(size: tuple[int, int]) -> tuple[int, int]:
 
 class Window:
     def __init__(self, size: tuple[int, int], fullscreen: bool) -> None:
+        if pygame.display.get_driver() == "x11":
+            # X11 can show a surface from shared memory. OpenGL costs up to 100 MB and 7 ms a frame more.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self.native = pygame.Window(
             "Box Kite", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
         )

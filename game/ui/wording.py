@@ -8,7 +8,7 @@ from game.modes import Mode
 from game.rules import ACES, PILES, Card, Outcome, Position
 from game.session import Snapshot
 from game.storage.store import GameSummary
-from game.ui.table.slots import landing_slot, row_and_suit, top_of
+from game.ui.slots import landing_slot, row_and_suit, top_of
 
 if TYPE_CHECKING:
     from game.analysis.reasons import Hint

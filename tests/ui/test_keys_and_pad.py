@@ -10,10 +10,10 @@ from game.session import Session
 from game.storage.settings import Settings
 from game.ui.input.actions import DIRECTIONS, Action, Device
 from game.ui.input.labels import PadStyle, pad_label, pad_style
+from game.ui.slots import SLOTS
 from game.ui.table.fan import Hit
 from game.ui.table.hand import Hand
 from game.ui.table.layout import Needs, table_layout
-from game.ui.table.slots import SLOTS
 from game.ui.theme import Theme
 from tests.builders import move
 from tests.ui.layouts import arranged, played

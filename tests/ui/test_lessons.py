@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import DECK, Outcome
 from game.ui.lessons import LESSONS
-from game.ui.table.slots import SLOTS, cards_in
+from game.ui.slots import SLOTS, cards_in
 from game.ui.transitions import Page, go
 from tests.builders import move
 from tools.players import MousePlayer

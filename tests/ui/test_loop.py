@@ -5,11 +5,12 @@ from game.deals import numbered_deal
 from game.session import Session
 from game.ui import launch as launcher
 from game.ui import timing
+from game.ui.canvas import Canvas
 from game.ui.loop import Loop
 from game.ui.transitions import Page, go
 from tests.ui.layouts import arranged, played
 from tools.players import KeysPlayer, MousePlayer
-from tools.tour import lost_game
+from tools.tour import lost_game, winning_line
 from tools.tour import played as game_in_progress
 
 
@@ -49,13 +50,28 @@ def test_a_still_table_draws_only_when_its_clock_ticks(game, table):
     assert not any(game.frame() for _ in range(180))
 
 
-def test_redrawing_only_the_clock_gives_the_same_picture(game, table):
-    scene = table(game_in_progress(44))
-    game.wait(3)
-    partial = pygame.image.tobytes(game.picture(), "RGB")
-    scene.invalidate()
-    game.frame(0)
-    assert pygame.image.tobytes(game.picture(), "RGB") == partial
+def test_drawing_only_what_changed_gives_the_whole_picture(launch):
+    game = launch(Session(numbered_deal(4)))
+    whole = game.picture()
+
+    def compare(drew):
+        """Smooth lines differ a little where they are clipped."""
+        if drew:
+            blend = game.loop.blend
+            game.scene.draw(Canvas(whole, game.scene.theme), blend)
+            alike = pygame.mask.from_threshold(whole, 0, (60, 60, 60), game.picture()).count()
+            assert 800 * 500 - alike < 20
+
+    game.after_frame = compare
+    game.wait(1.2, frame=0.05)
+    for player in (MousePlayer(game), KeysPlayer(game)):
+        done = game.scene.session.now.depth
+        for move in winning_line()[done : done + 14]:
+            player.make(move)
+            game.wait(0.2, frame=0.07)
+    game.key("z", "z", "f")
+    game.wait(2, frame=0.1)
+    assert game.scene.session.now.depth >= 26
 
 
 def test_nothing_is_drawn_while_minimised(game):
@@ -135,7 +151,7 @@ def test_reduced_motion_has_no_shake_sparks_or_drift(game, table):
 def test_an_unexpected_error_is_logged_and_the_game_survives(launch, home, monkeypatch, capsys):
     shown = []
 
-    def run(loop):
+    def run(loop, frames_per_second):
         if not shown:
             shown.append("")
             loop.stage.top.session.undo()

@@ -7,9 +7,9 @@ from game.deals import numbered_deal
 from game.rules import ACES, HEARTS, KINGS
 from game.session import Session
 from game.ui.input.actions import Action
+from game.ui.slots import foundation_slot
 from game.ui.table import fan
 from game.ui.table.fan import Hit
-from game.ui.table.slots import foundation_slot
 from tests.ui.layouts import arranged, assert_settles, played
 from tools.players import MousePlayer
 from tools.tour import winning_line

@@ -69,7 +69,7 @@ class MenuScene(PanelScene):
 
     def _continue_row(self) -> Row:
         game = self.context.store.current_summary()
-        if not game or not (game.outcome == "playing" or (game.outcome == "lost" and not game.mode.timed)):
+        if not game or not game.resumable:
             return []
         note = f"{wording.deal_name(game.number, game.day)} · {game.cards_home} of {CARDS_TO_PLAY} home"
         return [self.button("Continue", self._continue, note=note)]

@@ -25,7 +25,7 @@ class PastGameScene(PanelScene):
     def rows(self) -> list[Row]:
         theme, game = self.theme, self._game
         uses: dict[str, Callable[[Session], Transition | None]] = {}
-        if game.outcome == "playing" or (game.outcome == "lost" and not game.mode.timed):
+        if game.resumable:
             uses["Resume"] = partial(go, Page.TABLE)
         if not (
             game.mode.timed and game.outcome is Outcome.PLAYING

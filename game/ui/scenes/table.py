@@ -126,7 +126,7 @@ class TableScene(PlayScene):
         if int(before) == int(session.seconds):
             return
         if timed or not self.theme.settings.hide_clock:
-            self.invalidate(self.board.layout.panels[1])
+            self.invalidate()
         if session.out_of_time:
             self._outcome = Outcome.LOST
         elif timed and ceil(session.seconds_left) <= timing.LOW_TIME:

@@ -26,7 +26,6 @@ class WinScene(PanelScene):
     width = 560
     has_back_button = False
     guarded = True
-    fades_in = False  # The cards stream out from where the foundations stood.
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
@@ -112,5 +111,6 @@ class WinScene(PanelScene):
 
     def draw_ground(self, canvas: Canvas, blend: float) -> None:
         super().draw_ground(canvas, blend)
-        self._fireworks.draw(canvas, blend * timing.STEP)
+        for area, paint, looks in self._fireworks.pieces(blend * timing.STEP):
+            paint(canvas, area, *looks)
         self._celebration.draw(canvas, self._time + blend * timing.STEP * self.animating)

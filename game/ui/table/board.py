@@ -1,5 +1,6 @@
 """The 104 sprites. A move changes the position at once; here the sprites are told where to go."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
@@ -8,11 +9,12 @@ from game.rules import PILE_SIZE, PILES, Position
 from game.session import Snapshot
 from game.ui import timing
 from game.ui.input.actions import Point
+from game.ui.slots import SLOTS, cards_in, landing_slot
 from game.ui.table import fan
 from game.ui.table.layout import TableLayout
-from game.ui.table.slots import SLOTS, cards_in, landing_slot
 from game.ui.table.sprite import Sprite
 
+_PACKET = 2  # Cards dealt to a pile at a time.
 _RAISE = 0.055  # How far a card that is picked up rises, in card heights.
 
 
@@ -35,6 +37,7 @@ class Board:
             for slot in SLOTS
         ]
         self.active: set[Sprite] = set()
+        self._disturbed = set(SLOTS)
         self.spread: int | None = None
         self.raised: fan.Hit | None = None
         self._drag: Vector2 | None = None  # From where the raised cards lie to where the pointer has them.
@@ -46,7 +49,7 @@ class Board:
     def arrange(self, layout: TableLayout) -> None:
         self.layout = layout
         self._drag = None
-        self._aim()
+        self._aim(SLOTS)
         self.settle()
 
     def settle(self) -> None:
@@ -55,15 +58,17 @@ class Board:
                 sprite.dragged = False
                 sprite.settle()
         self.active.clear()
+        self._disturbed.update(SLOTS)
 
     def deal(self) -> None:
         """Fly the piles out from the middle of the table."""
         deck = Rect((0, 0), self.layout.card).move_to(center=self.layout.kite.center)
-        gap = timing.DEAL / (PILE_SIZE * len(PILES))
+        self._disturbed.update(SLOTS)
+        gap = timing.DEAL / (PILE_SIZE // _PACKET * len(PILES))
         for pile in PILES:
             for level, sprite in enumerate(self.stacks[pile]):
                 sprite.place, sprite.before, sprite.turned = Vector2(deck.topleft), Vector2(deck.topleft), 0.0
-                sprite.fly(wait := gap * (level * len(PILES) + pile))
+                sprite.fly(wait := gap * (level // _PACKET * len(PILES) + pile))
                 sprite.turn_wait = wait + timing.FLIGHT * 0.6
                 self.active.add(sprite)
 
@@ -76,7 +81,7 @@ class Board:
         )
         waits: dict[Sprite, float] = {}
         uncovered: dict[int, float] = {}
-        landings = []
+        landings, touched = [], self._lifted()
         for i, snapshot in enumerate([*taken_back, *played]):
             assert snapshot.parent and snapshot.move
             source, target = snapshot.move.source, landing_slot(snapshot.parent.position, snapshot.move)
@@ -84,6 +89,7 @@ class Board:
                 source, target = target, source
             else:
                 landings.append(Landing(snapshot, target, i * gap + timing.FLIGHT * 0.6))
+            touched |= {source, target}
             self.stacks[target].append(sprite := self.stacks[source].pop())
             waits[sprite] = uncovered[source] = i * gap
         for sprite, wait in waits.items():
@@ -91,7 +97,7 @@ class Board:
             self.active.add(sprite)
         self.shown, self.spread, self.raised = now, None, None
         self._release()
-        for slot in SLOTS:
+        for slot in touched:
             for i, sprite in enumerate(self.stacks[slot]):
                 if sprite.face_up != self._is_face_up(slot, i) or sprite in waits:
                     sprite.face_up = self._is_face_up(slot, i)
@@ -99,7 +105,7 @@ class Board:
                         sprite, uncovered.get(slot, 0) + 0.04 if sprite.face_up else 0
                     )
                     self.active.add(sprite)
-        self._aim()
+        self._aim(touched)
         return landings
 
     def show(self, raised: fan.Hit | None, spread: int | None) -> None:
@@ -107,8 +113,9 @@ class Board:
         if (raised, spread) != (self.raised, self.spread):
             if raised != self.raised:
                 self._release()
+            before = self._lifted()
             self.raised, self.spread = raised, spread
-            self._aim()
+            self._aim(before | self._lifted())
 
     def drag(self, offset: Point | None) -> None:
         """Carry the raised cards this far from their pile, or with None let them fly back."""
@@ -116,15 +123,22 @@ class Board:
             self._release()
         else:
             self._drag = Vector2(offset)
-        self._aim()
+        self._aim(self._lifted())
 
     def shake(self, cards: fan.Hit) -> None:
+        self._disturbed.add(cards.slot)
         for sprite in self.sprites_of(cards):
             sprite.shake = timing.SHAKE
             self.active.add(sprite)
 
     def sprites_of(self, cards: fan.Hit) -> list[Sprite]:
         return self.stacks[cards.slot][-cards.depth :]
+
+    def take_disturbed(self) -> set[int]:
+        """The slots that may look different than at the last call."""
+        moving = {slot for slot in SLOTS if not self.active.isdisjoint(self.stacks[slot])}
+        disturbed, self._disturbed = self._disturbed | moving, moving
+        return disturbed
 
     def update(self, seconds: float, lively: bool) -> None:
         if self.active:
@@ -142,9 +156,15 @@ class Board:
                 sprite.fly()
                 self.active.add(sprite)
 
-    def _aim(self) -> None:
+    def _lifted(self) -> set[int]:
+        """The piles that do not lie flat in their cells."""
+        return {slot for slot in (self.spread, self.raised and self.raised.slot) if slot is not None}
+
+    def _aim(self, slots: Iterable[int]) -> None:
         layout = self.layout
-        for slot, stack in enumerate(self.stacks):
+        for slot in slots:
+            stack = self.stacks[slot]
+            self._disturbed.add(slot)
             if slot in PILES:
                 rects = fan.places(layout, self.position, slot, slot == self.spread)
             else:

@@ -3,23 +3,24 @@
 from functools import partial
 from math import ceil
 
-from game.rules import CARDS_TO_PLAY, KING, Move
+from game.rules import CARDS_TO_PLAY, KING, PILES, Move
 from game.session import Session
 from game.ui import timing, wording
 from game.ui.canvas import Canvas
+from game.ui.collage import Collage
 from game.ui.context import Context
 from game.ui.effects import Effects
-from game.ui.input.actions import Action, Click, Device, Hover, Input, Press
+from game.ui.input.actions import Action, Click, Hover, Input, Press
 from game.ui.scene import Scene
+from game.ui.slots import FOUNDATIONS, landing_slot, row_and_suit
 from game.ui.table import hud
 from game.ui.table.board import Board, Landing
-from game.ui.table.card_painter import CardPainter
+from game.ui.table.board_picture import BoardPicture
 from game.ui.table.fan import Hit
 from game.ui.table.hud import Message, Prompt, Readout
 from game.ui.table.layout import Needs, table_layout
-from game.ui.table.marks import MarkPainter, Marks, Pointing
-from game.ui.table.sails import draw_sails, row_colour
-from game.ui.table.slots import FOUNDATIONS, landing_slot, row_and_suit
+from game.ui.table.marks import Marks, Pointing
+from game.ui.table.sails import ROW_COLOURS
 from game.ui.theme import CORAL, GOLD
 from game.ui.transitions import Transition
 
@@ -34,6 +35,7 @@ class BoardScene(Scene):
         self.session = session
         self.board = Board(session.now)
         self.effects = Effects()
+        self._collage = Collage()
         self._flash: tuple[Message, float] | None = None  # And until what age it stays.
         self._hovered: Action | None = None
         self._device = context.devices.in_hand
@@ -64,6 +66,7 @@ class BoardScene(Scene):
         readable = 8 if self.session.deal.open_cards else 4
         needs = Needs(hud.prompt_width(self.theme, self.context.devices), readable, self.longest_message)
         self.board.arrange(table_layout(self.theme, needs))
+        self._picture = BoardPicture(self.theme, self.board)
         self.effects.clear()
 
     def cue(self, sound: str, step: int = 0) -> None:
@@ -74,6 +77,11 @@ class BoardScene(Scene):
         self.cue("deal")
         if self.theme.moves_freely:
             self.board.deal()
+            deck = self._picture.deck
+            for pile in PILES:  # Draw the faces one at a time now, not all at once as they turn.
+                self.effects.later(
+                    timing.DEAL * pile / 16, partial(deck.image, self.session.position.top(pile))
+                )
 
     def say(self, words: str, colour: tuple[int, int, int] | None = None) -> None:
         self._flash = (Message(wording.sentence(words), colour), self.age + timing.MESSAGE)
@@ -111,14 +119,12 @@ class BoardScene(Scene):
         card, complete = self.board.layout.cells[landing.slot], after.position.height(row, suit) == KING
         self.cue("complete" if complete else "foundation", after.tally.streak - 1)
         if self.theme.moves_freely:
-            self.effects.ripple(card, row_colour(row), 1.6 if complete else 0.3)
+            self.effects.ripple(card, ROW_COLOURS[row], 1.6 if complete else 0.3)
             self.effects.sparks(
-                card, row_colour(row), *((36, 2.4) if complete else (6 + 3 * after.tally.multiplier, 1.0))
+                card, ROW_COLOURS[row], *((36, 2.4) if complete else (6 + 3 * after.tally.multiplier, 1.0))
             )
         if not self.theme.settings.hide_score:
-            self.effects.points(
-                card, f"+{after.tally.points - before.tally.points:,}", self.theme.moves_freely
-            )
+            self.effects.points(self.theme, card, f"+{after.tally.points - before.tally.points:,}")
 
     def handle(self, event: Input) -> Transition | None:
         if self._device is not self.context.devices.in_hand:
@@ -144,6 +150,8 @@ class BoardScene(Scene):
             seconds *= self.theme.settings.animation_speed / 100
             self.board.update(seconds, self.theme.moves_freely)
             self.effects.update(seconds)
+        else:
+            self._picture.deck.prepare_a_face()
         if self._flash and self.age > self._flash[1]:
             self.forget_message()
         return None
@@ -171,19 +179,13 @@ class BoardScene(Scene):
         return score, Readout(name, wording.clock(session.seconds), moves)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        layout, devices = self.board.layout, self.context.devices
-        canvas.image(self.theme.sky)
-        hud.draw_readouts(canvas, layout, self.readouts())
+        theme, layout, picture = self.theme, self.board.layout, self._picture
+        pieces = [*picture.ground(), *hud.readout_pieces(layout, self.readouts())]
         if self.on_top:
-            hovered = self._hovered if devices.in_hand is Device.MOUSE else None
-            hud.draw_prompts(canvas, layout, self.prompts(), devices, hovered)
-        draw_sails(canvas, layout, self.session.position)
-        if self.hides_cards:
-            return
-        cards = CardPainter(canvas, self.board, blend)
-        marks = MarkPainter(canvas, self.board, cards, self.marks() if self.on_top else Marks())
-        cards.draw(marks.draw_slot)
-        marks.draw_hint()
-        self.effects.draw(canvas, blend * timing.STEP)
+            pieces += hud.prompt_pieces(layout, self.prompts(), self.context.devices, self._hovered)
+        if not self.hides_cards:
+            pieces += picture.cards(self.marks() if self.on_top else Marks(), blend)
+            pieces += self.effects.pieces(blend * timing.STEP)
         if self.on_top and (message := self.message()):
-            hud.draw_message(canvas, layout.strip, message)
+            pieces.append(hud.message_piece(theme, layout.strip, message))
+        self._collage.draw(canvas, pieces)

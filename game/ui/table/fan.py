@@ -8,8 +8,8 @@ from pygame import Rect
 from game.rules import PILE_SIZE, PILES, Position
 from game.ui.art.cards import INDEX_WIDTH
 from game.ui.input.actions import Point
+from game.ui.slots import SLOTS
 from game.ui.table.layout import TableLayout
-from game.ui.table.slots import SLOTS
 
 _SLIVER = 0.035  # In card widths: the least that shows of a card in a squeezed fan.
 

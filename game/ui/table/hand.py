@@ -5,9 +5,9 @@ from math import atan2, dist, pi, tau
 from game.gestures import pours_from
 from game.rules import PILES, ROWS, Move, Position
 from game.ui.navigation import neighbour
+from game.ui.slots import landing_slot, row_and_suit, top_of
 from game.ui.table.fan import Hit
 from game.ui.table.layout import TableLayout
-from game.ui.table.slots import landing_slot, row_and_suit, top_of
 
 _STRAIGHT_ACROSS = 2.0  # So that down from pile 2 is pile 9, not the nearer pile 12.
 

@@ -1,12 +1,13 @@
 """The score and clock panels, the prompts and the message line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.ui import text
 from game.ui.canvas import Canvas, chip_size
+from game.ui.collage import Piece
 from game.ui.input.actions import Action, Device, Point
 from game.ui.input.bindings import BINDABLE
 from game.ui.input.devices import Devices
@@ -55,41 +56,46 @@ def prompt_at(layout: TableLayout, prompts: Sequence[Prompt | None], at: Point) 
     )
 
 
-def draw_prompts(
-    canvas: Canvas,
-    layout: TableLayout,
-    prompts: Sequence[Prompt | None],
-    devices: Devices,
-    hovered: Action | None,
-) -> None:
-    theme = canvas.theme
+def prompt_pieces(
+    layout: TableLayout, prompts: Sequence[Prompt | None], devices: Devices, hovered: Action | None
+) -> Iterator[Piece]:
+    pointing = devices.in_hand is Device.MOUSE
     for prompt, rect in zip(prompts, layout.prompts, strict=True):
-        if not prompt or not rect.colliderect(canvas.surface.get_clip()):
-            continue
-        if prompt.urged or (prompt.enabled and prompt.action is hovered):
-            fill, edge, ink, chip = GOLD, INK, INK, (INK, CREAM)
-        elif prompt.enabled:
-            fill, edge, ink, chip = theme.plate, theme.edge, theme.text, (CREAM, INK)
-        else:
-            fill, edge, ink, chip = theme.plate, theme.plate, theme.muted, (theme.raised, theme.muted)
-        canvas.plate(rect, rect.height // 2, fill, edge)
-        own_icon = prompt.glyph and devices.in_hand is Device.MOUSE
-        label = Label("", prompt.glyph) if own_icon else devices.label(prompt.action)
-        button = canvas.chip(
-            label, *chip, midleft=(rect.left + (rect.height - theme.label.line) // 2, rect.centery)
-        )
-        style = theme.label if prompt.enabled else theme.small
-        canvas.text(prompt.words, style, ink, midleft=(button.right + theme.px(7), rect.centery))
+        if prompt:
+            label = Label("", prompt.glyph) if prompt.glyph and pointing else devices.label(prompt.action)
+            lit = prompt.urged or (pointing and prompt.enabled and prompt.action is hovered)
+            yield Piece(rect, _paint_prompt, (prompt, label, lit))
 
 
-def draw_readouts(canvas: Canvas, layout: TableLayout, readouts: Sequence[Readout]) -> None:
+def _paint_prompt(canvas: Canvas, rect: Rect, prompt: Prompt, label: Label, lit: bool) -> None:
+    theme = canvas.theme
+    if lit:
+        fill, edge, ink, chip = GOLD, INK, INK, (INK, CREAM)
+    elif prompt.enabled:
+        fill, edge, ink, chip = theme.plate, theme.edge, theme.text, (CREAM, INK)
+    else:
+        fill, edge, ink, chip = theme.plate, theme.plate, theme.muted, (theme.raised, theme.muted)
+    canvas.plate(rect, rect.height // 2, fill, edge)
+    button = canvas.chip(
+        label, *chip, midleft=(rect.left + (rect.height - theme.label.line) // 2, rect.centery)
+    )
+    style = theme.label if prompt.enabled else theme.small
+    canvas.text(prompt.words, style, ink, midleft=(button.right + theme.px(7), rect.centery))
+
+
+def readout_pieces(layout: TableLayout, readouts: Sequence[Readout]) -> Iterator[Piece]:
     for readout, rect, align in zip(readouts, layout.panels, ("left", "right"), strict=True):
-        canvas.plate(rect, canvas.theme.px(16), canvas.theme.plate, canvas.theme.edge)
-        inner = rect.inflate(-canvas.theme.px(24), -canvas.theme.px(18))
-        if layout.panels_inline:
-            _draw_inline(canvas, inner, readout)
-        else:
-            _draw_stacked(canvas, inner, readout, align)
+        yield Piece(rect, _paint_readout, (readout, None if layout.panels_inline else align))
+
+
+def _paint_readout(canvas: Canvas, rect: Rect, readout: Readout, align: str | None) -> None:
+    """Three lines aligned to one side, or without `align` one line."""
+    canvas.plate(rect, canvas.theme.px(16), canvas.theme.plate, canvas.theme.edge)
+    inner = rect.inflate(-canvas.theme.px(24), -canvas.theme.px(18))
+    if align:
+        _draw_stacked(canvas, inner, readout, align)
+    else:
+        _draw_inline(canvas, inner, readout)
 
 
 def _draw_stacked(canvas: Canvas, box: Rect, readout: Readout, align: str) -> None:
@@ -119,16 +125,17 @@ def _draw_inline(canvas: Canvas, box: Rect, readout: Readout) -> None:
     )
 
 
-def draw_message(canvas: Canvas, strip: Rect, message: Message) -> None:
-    theme, style = canvas.theme, canvas.theme.message
-    room, most = strip.width - theme.px(28), strip.height // style.line
+def message_piece(theme: Theme, strip: Rect, message: Message) -> Piece:
+    style, padding = theme.message, theme.px(28)
+    room, most = strip.width - padding, strip.height // style.line
     lines = text.wrap(message.words, style, room)
     if len(lines) > most:
         lines = (*lines[: most - 1], text.elide(" ".join(lines[most - 1 :]), style, room))
-    size = (
-        max(text.width(line, style) for line in lines) + theme.px(28),
-        len(lines) * style.line + theme.px(6),
-    )
-    plate = Rect((0, 0), size).move_to(center=strip.center)
-    canvas.plate(plate, theme.px(16), theme.plate, message.colour or theme.edge)
-    canvas.lines(lines, style, message.colour or theme.text, plate)
+    size = (max(text.width(line, style) for line in lines) + padding, len(lines) * style.line + theme.px(6))
+    return Piece(Rect((0, 0), size).move_to(center=strip.center), _paint_message, (lines, message.colour))
+
+
+def _paint_message(canvas: Canvas, plate: Rect, lines: tuple[str, ...], colour: Colour | None) -> None:
+    theme = canvas.theme
+    canvas.plate(plate, theme.px(16), theme.plate, colour or theme.edge)
+    canvas.lines(lines, theme.message, colour or theme.text, plate)

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.rules import CLUBS, DIAMONDS, HEARTS, ROWS, SPADES
 from game.ui import text
 from game.ui.art.cards import CARD_ASPECT, INDEX_WIDTH
-from game.ui.table.slots import SLOTS, foundation_slot
+from game.ui.slots import SLOTS, foundation_slot
 from game.ui.theme import Theme
 
 PROMPT_SLOTS = 8  # Four in each lower corner.

@@ -1,18 +1,20 @@
 """The focus, the cards in hand, their targets and the hint. Each has its own shape, not just a colour."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Vector2
 
 from game.rules import PILES
+from game.ui.art.cards import CORNER_RADIUS
 from game.ui.canvas import Canvas
+from game.ui.collage import Piece
+from game.ui.easing import curve
+from game.ui.input.actions import Point
 from game.ui.table.board import Board
-from game.ui.table.card_painter import CardPainter
 from game.ui.table.fan import Hit
 from game.ui.text import Colour
-from game.ui.theme import CYAN, GOLD, INK, MINT
+from game.ui.theme import CYAN, GOLD, INK, MINT, Theme
 
 WHITE: Colour = (255, 255, 255)
 
@@ -31,93 +33,100 @@ class Marks(NamedTuple):
     hint: Pointing | None = None
 
 
-class MarkPainter:
+class MarkPieces:
     """Good for one frame."""
 
-    def __init__(self, canvas: Canvas, board: Board, cards: CardPainter, marks: Marks) -> None:
-        self._canvas, self._board, self._cards, self._marks = canvas, board, cards, marks
-        self._px = canvas.theme.px
+    def __init__(self, theme: Theme, board: Board, marks: Marks, blend: float) -> None:
+        self._theme, self._board, self._marks, self._blend = theme, board, marks, blend
+        self._radius = round(board.layout.card[0] * CORNER_RADIUS)
 
-    def draw_slot(self, slot: int) -> None:
+    def of_slot(self, slot: int) -> Iterator[Piece]:
         """Marks go round a whole fan where they can, so that they cover no card's index."""
-        focus, held, targets, hint = self._marks
+        (focus, held, targets, hint), px = self._marks, self._theme.px
         if held and held.slot == slot:
             if not self._board.stacks[slot][-1].dragged:
-                self._outline(self._around(held), GOLD, 5)
+                yield self._outline(held, GOLD, 5)
             return
         if slot in targets:
-            self._outline(self._around(self._whole(slot)), MINT, 5)
+            yield self._outline(self._whole(slot), MINT, 5)
         elif hint and hint.cards.slot == slot:
-            self._outline(self._around(hint.cards), CYAN, 3)
-        if focus and focus.slot == slot:
-            if focus.depth > 1:
-                self._outline(self._around(focus), WHITE, 2)
-            self._brackets(self._around(self._whole(slot)).inflate(self._px(16), self._px(16)))
+            yield self._outline(hint.cards, CYAN, 3)
+        if focused := focus if focus and focus.slot == slot else None:
+            if focused.depth > 1:
+                yield self._outline(focused, WHITE, 2)
+            area = self._around(self._whole(slot)).inflate(px(19), px(19))
+            yield Piece(area, _paint_brackets, (self._radius + px(9),))
         if slot in targets:
-            card, chosen = self._around(Hit(slot)), focus is not None and focus.slot == slot
-            centre = (card.left + card.width * 3 // 5, card.top + self._px(5))
-            self._token("down", WHITE if chosen else MINT, centre, 42 if chosen else 26)
+            card = self._around(Hit(slot))
+            centre = (card.left + card.width * 3 // 5, card.top + px(5))
+            yield self._token("down", WHITE if focused else MINT, centre, 42 if focused else 26)
+
+    def arrow(self) -> Iterator[Piece]:
+        """From a bulb on the hinted cards to where they go."""
+        if hint := self._marks.hint:
+            start, end = (Vector2(self._around(cards).center) for cards in (hint.cards, Hit(hint.target)))
+            bend = (end - start).rotate(90) * 0.16
+            inward = bend.dot(self._board.layout.kite.center - start) > 0
+            path = tuple(
+                (round(x), round(y)) for x, y in (start, (start + end) / 2 + (bend if inward else -bend), end)
+            )
+            first, *rest = (
+                Rect(point, (1, 1)).inflate(self._theme.px(80), self._theme.px(80)) for point in path
+            )
+            yield Piece(first.unionall(rest), _paint_arrow, path)
+            yield self._token("hint", CYAN, path[0], 40)
 
     def _whole(self, slot: int) -> Hit:
         return Hit(slot, len(self._board.position.face_up(slot))) if slot in PILES else Hit(slot)
 
-    def draw_hint(self) -> None:
-        """An arrow from a bulb on the cards to where they go."""
-        if not (hint := self._marks.hint):
-            return
-        start, end = (Vector2(self._around(cards).center) for cards in (hint.cards, Hit(hint.target)))
-        bend = (end - start).rotate(90) * 0.16
-        middle = (start + end) / 2 + (bend if bend.dot(self._board.layout.kite.center - start) > 0 else -bend)
-        curve = [start.lerp(middle, t / 16).lerp(middle.lerp(end, t / 16), t / 16) for t in range(17)]
-        along = (curve[-1] - curve[-2]).normalize()
-        for colour, grow in ((INK, self._px(3)), (CYAN, 0)):
-            size = self._px(22) + 2.4 * grow
-            tip = end + along * (self._px(14) + 1.6 * grow)
-            head = [tip, tip - along.rotate(32) * size * 1.2, tip - along.rotate(-32) * size * 1.2]
-            self._canvas.stroke(curve, colour, self._px(6) + 2 * grow)
-            pygame.draw.polygon(self._canvas.surface, colour, head)
-            pygame.draw.aalines(self._canvas.surface, colour, True, head)
-        self._token("hint", CYAN, (round(start.x), round(start.y)), 40)
-
     def _around(self, cards: Hit) -> Rect:
         """A card that is still in the air is marked where it will land."""
-        size = self._board.layout.card
+        layout = self._board.layout
         rects = [
-            self._cards.rect(sprite)
-            if sprite.flight is None and not sprite.dragged
-            else Rect(sprite.rest, size)
+            Rect(
+                sprite.rest if sprite.airborne else sprite.pose(self._blend, layout.card[0])[1:3], layout.card
+            )
             for sprite in self._board.sprites_of(cards)
         ]
-        if not rects:
-            return Rect(0, 0, size[0] * 0.7, size[0] * 0.7).move_to(
-                center=self._board.layout.cells[cards.slot].center
-            )
-        return rects[0].unionall(rects)
+        closed = Rect(0, 0, layout.card[0] * 0.7, layout.card[0] * 0.7)
+        return rects[0].unionall(rects) if rects else closed.move_to(center=layout.cells[cards.slot].center)
 
-    def _outline(self, rect: Rect, colour: Colour, width: int) -> None:
-        thick, rim = self._px(width), self._px(1)
-        for ink, reach, inward in ((INK, thick + rim - 1, thick + 2 * rim), (colour, thick - 1, thick)):
-            self._canvas.plate(
-                rect.inflate(2 * reach, 2 * reach), self._cards.deck.radius + reach, None, ink, inward
-            )
+    def _outline(self, cards: Hit, colour: Colour, width: int) -> Piece:
+        thick = self._theme.px(width)
+        area = self._around(cards).inflate(2 * thick, 2 * thick)
+        return Piece(area, _paint_outline, (self._radius + thick, colour, thick))
 
-    def _token(self, glyph: str, colour: Colour, centre: tuple[int, int], size: int = 28) -> None:
-        disc = (
-            Rect(0, 0, self._px(size), self._px(size)).move_to(center=centre).clamp(self._canvas.theme.window)
-        )
-        self._canvas.plate(disc, disc.width // 2, colour, INK, self._px(2))
-        self._canvas.glyph(glyph, disc.width * 0.58, INK, center=disc.center)
+    def _token(self, glyph: str, colour: Colour, centre: Point, size: int) -> Piece:
+        disc = Rect(0, 0, self._theme.px(size), self._theme.px(size)).move_to(center=centre)
+        return Piece(disc.clamp(self._theme.window), _paint_token, (glyph, colour))
 
-    def _brackets(self, rect: Rect) -> None:
-        surface, arm = self._canvas.surface, min(self._px(30), rect.width // 3)
-        clip, rim = surface.get_clip(), self._px(1.5)
-        radius = self._cards.deck.radius + self._px(7)
-        for colour, grow in ((INK, rim), (WHITE, 0)):
-            frame = rect.inflate(2 * grow, 2 * grow)
-            for corner in ("topleft", "topright", "bottomleft", "bottomright"):
-                square = Rect(0, 0, arm + 2 * grow, arm + 2 * grow).move_to(
-                    **{corner: getattr(frame, corner)}
-                )
-                surface.set_clip(clip.clip(square))
-                self._canvas.plate(frame, radius + grow, None, colour, self._px(5) + 2 * grow)
-        surface.set_clip(clip)
+
+def _paint_outline(canvas: Canvas, area: Rect, radius: int, colour: Colour, thick: int) -> None:
+    """With a dark rim on both sides, so that it shows against a card and against any sky."""
+    rim = canvas.theme.px(1)
+    canvas.plate(area, radius, None, INK, thick + 2 * rim)
+    canvas.plate(area.inflate(-2 * rim, -2 * rim), radius - rim, None, colour, thick)
+
+
+def _paint_brackets(canvas: Canvas, area: Rect, radius: int) -> None:
+    px, clip = canvas.theme.px, canvas.surface.get_clip()
+    arm = min(px(32), area.width // 3)
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        canvas.surface.set_clip(clip.clip(Rect(0, 0, arm, arm).move_to(**{corner: getattr(area, corner)})))
+        _paint_outline(canvas, area, radius, WHITE, px(5))
+    canvas.surface.set_clip(clip)
+
+
+def _paint_token(canvas: Canvas, area: Rect, glyph: str, colour: Colour) -> None:
+    canvas.plate(area, area.width // 2, colour, INK, canvas.theme.px(2))
+    canvas.glyph(glyph, area.width * 0.58, INK, center=area.center)
+
+
+def _paint_arrow(canvas: Canvas, area: Rect, *path: Point) -> None:
+    px, points = canvas.theme.px, curve(*map(Vector2, path))
+    along = points[-1] - points[-2]
+    along = along.normalize() if along else Vector2(0, 1)
+    for colour, grow in ((INK, px(3)), (CYAN, 0)):
+        tip, barb = points[-1] + along * (px(14) + 1.6 * grow), along * (px(26) + 2.9 * grow)
+        canvas.stroke(points, colour, px(6) + 2 * grow)
+        canvas.polygon([tip, tip - barb.rotate(32), tip - barb.rotate(-32)], colour)

@@ -1,96 +1,106 @@
 """The box kite that the foundations stand on: two sails, their directions, and the progress made."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
-from game.rules import ACES, CARDS_TO_PLAY, KING, Position
+from game.rules import ACES, CARDS_TO_PLAY, KING, KINGS, ROWS, Position
 from game.ui.art.emblems import KITE_BRIDLE, kite
 from game.ui.canvas import Canvas
+from game.ui.collage import Piece
+from game.ui.slots import FOUNDATIONS, row_and_suit
 from game.ui.table.layout import TableLayout
-from game.ui.table.slots import FOUNDATIONS, row_and_suit
 from game.ui.text import Colour
-from game.ui.theme import CREAM, CYAN, GOLD, INK, WOOD
+from game.ui.theme import CREAM, CYAN, GOLD, INK, WOOD, Theme
 
-_CLOTH: tuple[Colour, Colour] = ((116, 28, 54), (10, 76, 90))
-_STARK_CLOTH: tuple[Colour, Colour] = ((44, 14, 18), (0, 28, 40))
+ROW_COLOURS = {ACES: GOLD, KINGS: CYAN}
+_CLOTH: dict[int, Colour] = {ACES: (116, 28, 54), KINGS: (10, 76, 90)}
+_STARK_CLOTH: dict[int, Colour] = {ACES: (44, 14, 18), KINGS: (0, 28, 40)}
+_HEMS: dict[int, Colour] = {ACES: (184, 106, 62), KINGS: (64, 146, 158)}
 _kite = lru_cache(maxsize=1)(kite)
 
 
-def row_colour(row: int) -> Colour:
-    return GOLD if row == ACES else CYAN
-
-
-def draw_sails(canvas: Canvas, layout: TableLayout, position: Position) -> None:
-    theme, frame = canvas.theme, layout.kite
-    if not canvas.surface.get_clip().colliderect(frame.inflate(theme.px(20), theme.px(20))):
-        return
+def sail_pieces(theme: Theme, layout: TableLayout, position: Position) -> Iterator[Piece]:
+    frame, px = layout.kite, theme.px
     margin = min(layout.cells[slot].left for slot in FOUNDATIONS) - frame.left
-    spars = [frame.left + theme.px(4), frame.right - theme.px(4)]
-    waist = (layout.strip.top, layout.strip.bottom)
-    for start, end in (waist, waist[::-1]):
-        pygame.draw.aaline(canvas.surface, WOOD, (spars[0], start), (spars[1], end))
-    cloths = _STARK_CLOTH if theme.settings.high_contrast else _CLOTH
-    for sail, cloth, row in zip(layout.sails, cloths, (ACES, ACES + 1), strict=True):
-        colour, rising = row_colour(row), row == ACES
-        canvas.plate(sail, theme.px(8), cloth, _hem(cloth, colour), theme.px(2))
-        for y in (sail.top + theme.px(12), sail.bottom - theme.px(17)):  # The stripes of the title's kite.
-            for x in (sail.left, sail.right - margin + theme.px(4)):
-                canvas.plate(Rect(x, y, margin - theme.px(4), theme.px(5)), 0, _hem(cloth, colour))
-        middle = (sail.left + (margin + theme.px(7)) // 2, sail.centery - theme.px(5))
-        side = 1 if rising else -1
-        label = canvas.text(
-            "A–K" if rising else "K–A",
-            theme.label,
-            colour,
-            center=(middle[0], middle[1] + side * theme.label.line // 2),
-        )
-        canvas.glyph(
-            "up" if rising else "down",
-            theme.px(24),
-            colour,
-            center=(middle[0], label.centery - side * (theme.label.line // 2 + theme.px(14))),
-        )
-    for x in spars:
-        spar = Rect(0, 0, theme.px(7), frame.height + theme.px(12)).move_to(center=(x, frame.centery))
-        canvas.plate(spar, spar.width // 2, WOOD, INK, 1)
+    yield Piece(layout.strip.clip(frame), _paint_wires)
+    for sail, row in zip(layout.sails, ROWS, strict=True):
+        yield Piece(sail, _paint_cloth, (row,))
+        left = sail.move_to(width=margin - px(4))
+        yield Piece(left, _paint_stripes, (row,))
+        yield Piece(left.move_to(right=sail.right), _paint_stripes, (row,))
+        yield Piece(left, _paint_direction, (row,))
+    spar = Rect(0, frame.top - px(6), px(7), frame.height + px(12))
+    yield Piece(spar.move_to(left=frame.left), _paint_spar)
+    yield Piece(spar.move_to(right=frame.right), _paint_spar)
     for slot in FOUNDATIONS:
-        _draw_progress(canvas, layout.cells[slot], slot, position)
-    _draw_climber(canvas, Rect(frame.right - margin, frame.top, margin - theme.px(8), frame.height), position)
+        card, (row, suit) = layout.cells[slot], row_and_suit(slot)
+        bar = Rect(card.left + px(2), card.bottom + px(5), card.width - px(4), px(6))
+        yield Piece(bar, _paint_progress, (row, position.height(row, suit)))
+    lane = Rect(frame.right - margin, frame.top, margin - px(8), frame.height)
+    yield Piece(lane, _paint_climber, (position.cards_home,))
 
 
-def _hem(base: Colour, tint: Colour) -> Colour:
-    red, green, blue, _ = pygame.Color(base).lerp(tint, 0.45)
-    return red, green, blue
+def _paint_wires(canvas: Canvas, area: Rect) -> None:
+    canvas.image(_wires(area.size), topleft=area.topleft)
 
 
-def _draw_progress(canvas: Canvas, card: Rect, slot: int, position: Position) -> None:
-    """Thirteen notches, which join into one bar once the foundation is complete."""
-    theme, (row, suit) = canvas.theme, row_and_suit(slot)
-    height = position.height(row, suit)
-    bar = Rect(card.left + theme.px(2), card.bottom + theme.px(5), card.width - theme.px(4), theme.px(6))
-    canvas.image(_notches(bar.size, height, row_colour(row), theme.px(1.5)), topleft=bar.topleft)
+@lru_cache(maxsize=1)
+def _wires(size: tuple[int, int]) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    image.fill((*WOOD, 0))
+    area = image.get_rect()
+    pygame.draw.aaline(image, WOOD, area.topleft, area.bottomright)
+    pygame.draw.aaline(image, WOOD, area.bottomleft, area.topright)
+    return image
+
+
+def _paint_cloth(canvas: Canvas, area: Rect, row: int) -> None:
+    cloth = _STARK_CLOTH if canvas.theme.settings.high_contrast else _CLOTH
+    canvas.plate(area, canvas.theme.px(8), cloth[row], _HEMS[row], canvas.theme.px(2))
+
+
+def _paint_stripes(canvas: Canvas, area: Rect, row: int) -> None:
+    px = canvas.theme.px
+    for top in (area.top + px(9), area.bottom - px(14)):
+        canvas.plate(area.move_to(top=top, height=px(5)), 0, _HEMS[row])
+
+
+def _paint_direction(canvas: Canvas, area: Rect, row: int) -> None:
+    theme, colour = canvas.theme, ROW_COLOURS[row]
+    words, glyph, side = ("A–K", "up", 1) if row == ACES else ("K–A", "down", -1)
+    x, arrow = area.centerx + theme.px(5), theme.px(24)
+    canvas.text(words, theme.label, colour, center=(x, area.centery + side * arrow // 2))
+    canvas.glyph(glyph, arrow, colour, center=(x, area.centery - side * theme.label.line // 2))
+
+
+def _paint_spar(canvas: Canvas, area: Rect) -> None:
+    canvas.plate(area, area.width // 2, WOOD, INK, 1)
+
+
+def _paint_progress(canvas: Canvas, area: Rect, row: int, height: int) -> None:
+    canvas.image(_notches(area.size, canvas.theme.px(1.5), ROW_COLOURS[row], height), topleft=area.topleft)
 
 
 @lru_cache(maxsize=16)
-def _notches(size: tuple[int, int], filled: int, colour: Colour, gap: int) -> Surface:
+def _notches(size: tuple[int, int], gap: int, colour: Colour, filled: int) -> Surface:
+    """Thirteen of them, which join into one bar once the foundation is complete."""
     bar = Surface(size, pygame.SRCALPHA)
     for i in range(KING):
         left, right = (round(edge * (size[0] + gap) / KING) for edge in (i, i + 1))
-        bar.fill(
-            colour if i < filled else (*INK, 200), (left, 0, right - left - gap * (filled < KING), size[1])
-        )
+        bar.fill(colour if i < filled else INK, (left, 0, right - left - gap * (filled < KING), size[1]))
     return bar
 
 
-def _draw_climber(canvas: Canvas, lane: Rect, position: Position) -> None:
+def _paint_climber(canvas: Canvas, lane: Rect, cards_home: int) -> None:
     """A small kite that climbs from the foot of the frame to its top as the cards come home."""
-    theme = canvas.theme
-    image: Surface = _kite(min(round(lane.width * 1.15), lane.height // 5))
-    rise = (lane.height - image.get_height() - theme.px(34)) * position.cards_home / CARDS_TO_PLAY
-    rect = image.get_rect(midbottom=(lane.centerx, lane.bottom - theme.px(26) - round(rise)))
+    px = canvas.theme.px
+    image = _kite(min(round(lane.width * 1.5), lane.height // 5))
+    rise = (lane.height - image.get_height() - px(44)) * cards_home // CARDS_TO_PLAY
+    rect = image.get_rect(midbottom=(lane.centerx, lane.bottom - px(38) - rise))
     bridle = (rect.left + rect.width * KITE_BRIDLE[0], rect.top + rect.height * KITE_BRIDLE[1])
-    pygame.draw.aaline(canvas.surface, CREAM, bridle, (lane.centerx, lane.bottom - theme.px(12)))
-    canvas.glyph("tether", theme.px(16), CREAM, center=(lane.centerx, lane.bottom - theme.px(14)))
+    pygame.draw.aaline(canvas.surface, CREAM, bridle, (lane.centerx, lane.bottom - px(32)))
+    canvas.glyph("tether", px(16), CREAM, center=(lane.centerx, lane.bottom - px(26)))
     canvas.image(image, topleft=rect.topleft)

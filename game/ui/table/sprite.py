@@ -1,6 +1,7 @@
 """One card on screen, chasing the place where the position says it is."""
 
 from math import exp, pi, sin
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -11,6 +12,13 @@ from game.ui.easing import clamp, spring
 _MOST_TILT = 12.0  # Degrees.
 _TILT_PER_SPEED = 0.7  # Degrees for each card width a second.
 _ARC = 0.2  # How high a flight rises, in card widths.
+
+
+class Pose(NamedTuple):
+    face: Card | None  # None while it shows its back.
+    x: int
+    y: int
+    turned: float
 
 
 class Sprite:
@@ -33,13 +41,18 @@ class Sprite:
         return self.turned > 0.5
 
     @property
+    def airborne(self) -> bool:
+        return self.flight is not None or self.dragged
+
+    @property
     def height(self) -> float:
         """How far above the table it is, from 0 to 1."""
         return 1.0 if self.dragged else sin(pi * clamp((self.flight or 0) / timing.FLIGHT))
 
     def fly(self, wait: float = 0.0) -> None:
         """Set off for `rest` from wherever it is now."""
-        self._origin, self.flight, self.dragged = self.place.copy(), -wait, False
+        self._origin = self.before = self.place.copy()
+        self.flight, self.dragged = -wait, False
 
     def settle(self) -> None:
         self.place, self.before = self.rest.copy(), self.rest.copy()
@@ -48,6 +61,9 @@ class Sprite:
 
     def update(self, seconds: float, card_width: int, lively: bool) -> bool:
         """One step. Says whether it has more to do."""
+        if self.flight is not None and self.flight < -seconds and self.turn_wait > seconds:
+            self.flight, self.turn_wait = self.flight + seconds, self.turn_wait - seconds
+            return True  # Most of the deck is only waiting, for most of the deal.
         self.before = self.place.copy()
         if self.flight is None:
             lag = timing.DRAG if self.dragged else timing.SLIDE
@@ -73,16 +89,16 @@ class Sprite:
     def _advance_flight(self, seconds: float, arc: float) -> None:
         self.flight = flight = (self.flight or 0) + seconds
         if flight >= timing.FLIGHT:
-            self.place, self.flight = self.rest.copy(), None
+            self.place, self.flight, self.tilt = self.rest.copy(), None, 0.0
         elif flight > 0:
             self.place = self._origin + (self.rest - self._origin) * spring(flight / timing.FLIGHT)
             self.place.y -= arc * self.height**2
 
-    def corner(self, blend: float, card_width: int) -> tuple[int, int]:
-        """Where to draw it, between the last two steps."""
-        before, place = self.before, self.place
-        x, y = before.x + (place.x - before.x) * blend, before.y + (place.y - before.y) * blend
+    def pose(self, blend: float, card_width: int) -> Pose:
+        """How to draw it, between the last two steps."""
+        (x, y), (next_x, next_y) = self.before, self.place
+        x, y = x + (next_x - x) * blend, y + (next_y - y) * blend
         if self.shake:
             left = self.shake / timing.SHAKE
             x += sin(left * 5 * pi) * left * card_width * 0.09
-        return round(x), round(y)
+        return Pose(self.card if self.shows_face else None, round(x), round(y), self.turned)
