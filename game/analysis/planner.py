@@ -1,57 +1,102 @@
-"""Looks ahead for the best step that cannot be taken back."""
+"""Looks ahead, as far as the next turned card, for the best step that cannot be taken back.
+
+Such a step plays a card home, or pours a whole run off a card that is not its neighbour, or off the table.
+There is one whenever any move is legal, and a game holds only so many.
+
+Every pour has a toll, which is small if the pour looks best among its rivals and depends on nothing but the
+position. The planner tries each line whose tolls add up to no more than its reach. So after the first pour
+of a plan the rest is still within reach, and scores higher for being shorter. The best score therefore
+rises with every hint until a step cannot be taken back, and no position can come round again.
+"""
 
 from heapq import heappop, heappush
+from typing import NamedTuple
 
-from game.analysis.packed import (
-    ENDS_FOUNDATION,
-    RANK,
-    SUIT,
-    UNKNOWN,
-    Packed,
-    PileCache,
-    Pour,
-    legal_pours,
-    play,
-    run_length,
-)
+from game.analysis.features import unseen_cards
+from game.analysis.packed import ENDS_FOUNDATION, UNKNOWN, Packed, Pour, play
+from game.analysis.value import WON, Judge
 from game.rules import ACES
 
-RADIUS = 60
+_TOLLS = (4, 12, 17, 20, 23, 25, 26, 28)  # For the pour that looks best, the second best, and so on.
+_HOME_DISCOUNT = 3  # Less than any toll.
+_REGRET = 100  # A pour pays one more for looking this much worse than the best.
+_TOLL_PRICE = 4  # What a line's score loses for each unit of toll.
+_FORKS_KEPT = 1500
 
 
-def _pile_value(pile: bytes) -> int:
-    if not pile:
-        return 0
-    up = pile.lstrip(bytes([UNKNOWN]))
-    suited = sum(SUIT[a] == SUIT[b] for a, b in zip(up, up[1:], strict=False))
-    return 40 + 200 * ENDS_FOUNDATION[pile[0]] - 12 * len(pile) - 4 * len(up) + 6 * suited
+class Manner(NamedTuple):
+    reach: int
+    move_price: int  # What a line's score loses for each card moved.
+    home_bonus: int  # What it gains for each card played home.
 
 
-_PILE_VALUES = PileCache(_pile_value)
+class Plan(NamedTuple):
+    pours: tuple[Pour, ...]  # Empty when no move is legal.
+    value: int  # Of the position they lead to.
 
 
-def _value(packed: Packed) -> int:
-    piles = packed[0]
-    if not any(piles):
-        return 10**6
-    return sum(_PILE_VALUES[pile] for pile in piles) + 12 * len({RANK[pile[-1]] for pile in piles if pile})
+class _Fork(NamedTuple):
+    """The choices in one position."""
+
+    ending: tuple[int, int, Pour] | None  # The best step that cannot be taken back: score, value, pour.
+    ways_on: list[tuple[int, int, Pour]]  # Pours to look beyond: toll, cost to the score, pour.
 
 
-def plan(start: Packed) -> list[Pour]:
-    best: list[Pour] = []
-    best_score = -(10**9)
-    frontier: list[tuple[int, list[Pour], Packed]] = [(0, [], start)]
-    seen = set()
-    while frontier:
-        toll, line, packed = heappop(frontier)
-        if packed in seen:
-            continue
-        seen.add(packed)
-        children = [(_value(child := play(packed, *pour)), pour, child) for pour in legal_pours(packed)]
-        for place, (value, pour, child) in enumerate(sorted(children, reverse=True)):
+class Planner:
+    def __init__(self, judge: Judge, manner: Manner) -> None:
+        self._judge, self._manner = judge, manner
+        self._forks: dict[Packed, _Fork] = {}  # One hint's search covers much of the next one's.
+
+    def plan(self, start: Packed) -> Plan:
+        """`start` has its face-down cards packed as UNKNOWN."""
+        forks, reach = self._forks, self._manner.reach
+        if start not in forks or len(forks) > _FORKS_KEPT:
+            forks.clear()
+        background = self._judge.background(unseen_cards(start))
+        best, best_score = Plan((), 0), None
+        frontier: list[tuple[int, int, tuple[Pour, ...], Packed]] = [(0, 0, (), start)]
+        seen = set()
+        while frontier:
+            toll, cost, line, packed = heappop(frontier)
+            if line:
+                packed = play(packed, *line[-1])
+            if packed in seen:
+                continue
+            seen.add(packed)
+            if (fork := forks.get(packed)) is None:
+                fork = forks[packed] = self._fork(packed, background)
+            if fork.ending:
+                score, value, pour = fork.ending
+                if best_score is None or score - cost > best_score:
+                    best, best_score = Plan((*line, pour), value), score - cost
+            for more_toll, more_cost, pour in fork.ways_on:
+                if toll + more_toll <= reach:
+                    heappush(frontier, (toll + more_toll, cost + more_cost, (*line, pour), packed))
+        return best
+
+    def _fork(self, packed: Packed, background: int) -> _Fork:
+        piles = packed[0]
+        reach, move_price, home_bonus = self._manner
+        tethers = [index for index, pile in enumerate(piles) if pile and ENDS_FOUNDATION[pile[0]]]
+        only_tether = tethers[0] if len(tethers) == 1 else -1
+        choices = []
+        for value, pour, final in self._judge.options(packed, background):
             source, target, count = pour
-            if (target >= ACES or count == run_length(packed[0][source])) and value * 16 - toll > best_score:
-                best, best_score = [*line, pour], value * 16 - toll
-            if (further := toll + 14 + 8 * place) <= RADIUS and UNKNOWN not in child[0][source][-1:]:
-                heappush(frontier, (further, [*line, pour], child))
-    return best
+            score = value - count * move_price + (home_bonus if target >= ACES else 0)
+            if source == only_tether and count == len(piles[source]) and value != WON:
+                score -= WON
+            choices.append((score, value, pour, final))
+        choices.sort(reverse=True)
+        ending = next(((score, value, pour) for score, value, pour, final in choices if final), None)
+        ways_on: list[tuple[int, int, Pour]] = []
+        for score, value, pour, _ in choices:
+            source, target, count = pour
+            if len(ways_on) == len(_TOLLS):
+                break
+            toll = _TOLLS[len(ways_on)] + (choices[0][0] - score) // _REGRET
+            if toll - _HOME_DISCOUNT > reach or value - score > WON // 2:
+                break
+            if count == len(piles[source]) or piles[source][-count - 1] != UNKNOWN:
+                toll -= _HOME_DISCOUNT if target >= ACES else 0
+                ways_on.append((toll, value - score + toll * _TOLL_PRICE, pour))
+        return _Fork(ending, ways_on)

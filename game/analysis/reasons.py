@@ -29,7 +29,7 @@ def explain(view: View, line: Sequence[Move]) -> Hint:
     """The first move of a legal line, or as much of it as makes one pour, and what it is for."""
     move, repeats = next(groupby(line))
     showing = Position(view.face_up, (0,) * len(PILES), view.foundations)
-    count = max(count for count, _ in enumerate(repeats, 1) if can_pour(showing, move, count))
+    count = next(count for count in range(len(list(repeats)), 0, -1) if can_pour(showing, move, count))
     return Hint(move, count, _reason(view, line, count))
 
 

@@ -1,0 +1,232 @@
+"""What the coach notices about a position, as lists of feature numbers.
+
+Each function looks at one small part (a pile, the ranks on top, the foundations), so that what it finds
+can be cached and a move changes only a few of them. No feature names a suit: suits are all alike.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import pairwise
+from math import prod
+from operator import getitem
+from typing import NamedTuple
+
+from game.analysis.packed import COMPLETE, ENDS_FOUNDATION, NEIGHBOURS, RANK, SUIT, UNKNOWN, Packed
+from game.rules import CARDS_TO_PLAY, KING, SUITS
+
+
+class Family(NamedTuple):
+    """Features that differ only by degree: a grid of kinds."""
+
+    first: int
+    shape: tuple[int, ...]
+    ranked: bool  # Each kind is seen at a rank, and so has 13 features.
+
+    @property
+    def end(self) -> int:
+        return self.first + prod(self.shape) * (KING if self.ranked else 1)
+
+
+FAMILIES: list[Family] = []
+
+
+def _family(*shape: int, ranked: bool = False) -> int:
+    """Reserve a family's numbers and return the first."""
+    FAMILIES.append(Family(FAMILIES[-1].end if FAMILIES else 0, shape, ranked))
+    return FAMILIES[-1].first
+
+
+# A card's wait is how many cards must go home before it can, in coarse steps.
+_WAIT_STEP = (0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 5, 5)
+_WAITS = 6
+_NEEDS = 3 * _WAITS  # Its other copy has gone home, is needed about as soon, or is needed much later.
+_LENGTH_STEP = (0, 0, 1, 2, 3, 4, 4, 5)
+_DEPTHS, _LONGEST = 7, 14
+_HIDDEN = b"\xff"  # UNKNOWN, in a pile translated by `needs_table`.
+
+TOP_OF_RUN = _family(6, ranked=True)  # By the run's length.
+TOP_OVER = _family(4, ranked=True)  # By how many cards lie under the run.
+FOOT_OF_RUN = _family(3, ranked=True)  # On other cards, on the table, or a tether.
+CARD = _family(4, 3, ranked=True)  # By depth and wait.
+ON_TOP = _family(1, ranked=True)
+WANTED = _family(1, ranked=True)
+LEFT = _family(4, ranked=True)  # By how many of the rank are still to play.
+UNSEEN = _family(4, ranked=True)  # By how many of the rank are face down.
+
+PILE = _family(8, _LONGEST)  # By the cards under the run, and its length.
+TURNING = _family(8)
+TETHER = _family(_LONGEST)
+SUITED = _family(_DEPTHS)
+TRIPLE = _family(2, 2, 2)  # Whether the ranks turn back, and which links are in suit.
+NEED = _family(_DEPTHS, 3, _WAITS)
+STACKED = _family(_WAITS, _WAITS)
+FOOT = _family(_WAITS, 4)
+DISTINCT = _family(KING)
+LINKS = _family(KING)
+COVERED = _family(KING + 1)
+HOME = _family(97)
+SUIT_LEFT = _family(25)
+FACE_DOWN = _family(85)
+UNSEEN_ENDS = _family(9)
+FEATURES = FAMILIES[-1].end
+
+
+# How each card lies on each other: not a neighbour, or one that is lower or higher, and in suit or not.
+_BREAK, _HIGHER, _IN_SUIT = 4, 2, 1
+_RUN_END = bytes([_BREAK])
+_LINK = [
+    bytes(
+        _HIGHER * ((RANK[card] - RANK[under]) % KING == 1) + _IN_SUIT * (SUIT[card] == SUIT[under])
+        if neighbour
+        else _BREAK
+        for under, neighbour in enumerate(row)
+    )
+    for card, row in enumerate(NEIGHBOURS)
+]
+# For each depth, the feature of each card of a pile translated by `needs_table`.
+_NEED_AT = [[NEED + depth * _NEEDS + need for need in range(_NEEDS)] * KING for depth in range(_DEPTHS)]
+_CARD_AT = [
+    [
+        CARD + (depth * 3 + min(need % _WAITS, 2)) * KING + rank
+        for rank in range(KING)
+        for need in range(_NEEDS)
+    ]
+    for depth in range(4)
+]
+for _by_depth in _NEED_AT, _CARD_AT:
+    _by_depth += _by_depth[-1:] * CARDS_TO_PLAY
+_WAIT = bytes(card % _WAITS for card in range(256))
+_STACKED_ON = [range(STACKED + wait * _WAITS, STACKED + (wait + 1) * _WAITS) for wait in range(_WAITS)]
+
+
+def shape_features(pile: bytes) -> list[int]:
+    """What matters about a pile whatever the foundations want."""
+    if not pile:
+        return []
+    if pile[-1] == UNKNOWN:
+        return [TURNING + min(len(pile), 7)]
+    links = bytes(map(getitem, map(_LINK.__getitem__, pile[::-1]), pile[-2::-1])).partition(_RUN_END)[0]
+    length, top, tether = len(links) + 1, RANK[pile[-1]], ENDS_FOUNDATION[pile[0]]
+    under = len(pile) - length
+    found = [
+        PILE + min(under, 7) * _LONGEST + min(length, _LONGEST) - 1,
+        TOP_OF_RUN + _LENGTH_STEP[min(length, 7)] * KING + top,
+        TOP_OVER + min(under, 3) * KING + top,
+        FOOT_OF_RUN + (0 if under else 1 + tether) * KING + RANK[pile[under]],
+        *_link_features(links),
+    ]
+    if tether:
+        found.append(TETHER + min(len(pile), _LONGEST) - 1)
+    return found
+
+
+@lru_cache(2000)
+def _link_features(links: bytes) -> tuple[int, ...]:
+    """Where a run keeps to one suit, and where its ranks turn back."""
+    return (
+        *(SUITED + min(depth, _DEPTHS - 1) for depth, link in enumerate(links) if link & _IN_SUIT),
+        *(
+            TRIPLE + 4 * ((upper ^ lower) >= _HIGHER) + 2 * (upper & _IN_SUIT) + (lower & _IN_SUIT)
+            for upper, lower in pairwise(links)
+        ),
+    )
+
+
+@lru_cache(256)
+def _suit_waits(up: int, down: int) -> tuple[tuple[int, ...], ...]:
+    """For each rank of a suit, how long each copy still to play must wait, given the ranks wanted."""
+    return tuple(
+        tuple(sorted(wait for wait in (rank - up, down - rank) if wait >= 0)) for rank in range(KING)
+    )
+
+
+def _wanted_ranks(wanted: bytes) -> list[tuple[int, int]]:
+    return [
+        (KING if up == COMPLETE else RANK[up], -1 if down == COMPLETE else RANK[down])
+        for up, down in zip(wanted[: len(SUITS)], wanted[len(SUITS) :], strict=True)
+    ]
+
+
+@lru_cache(256)
+def _suit_needs(up: int, down: int) -> bytes:
+    needs = bytearray(KING)
+    for rank, waits in enumerate(_suit_waits(up, down)):
+        twin = 0 if len(waits) < 2 else 1 if waits[1] - waits[0] < 4 else 2
+        needs[rank] = rank * _NEEDS + (twin * _WAITS + _WAIT_STEP[waits[0]] if waits else _WAITS - 1)
+    return bytes(needs)
+
+
+def needs_table(wanted: bytes) -> bytes:
+    """A table for `bytes.translate` that turns each card into its rank and how soon it is needed."""
+    return b"".join([_suit_needs(*ranks) for ranks in _wanted_ranks(wanted)]).ljust(256, _HIDDEN)
+
+
+def need_features(needs: bytes) -> list[int]:
+    """How soon a pile's cards are needed and how deep they lie. The pile is translated by `needs_table`."""
+    cards = needs.lstrip(_HIDDEN)[::-1]
+    if not cards:
+        return []
+    waits = cards.translate(_WAIT)
+    return [
+        *map(getitem, _NEED_AT, cards),
+        *map(getitem, _CARD_AT, cards),
+        *map(getitem, map(_STACKED_ON.__getitem__, waits), waits[1:]),
+        FOOT + waits[-1] * 4 + min(len(needs) - len(cards), 3),
+    ]
+
+
+def top_features(ranks: set[int]) -> list[int]:
+    """The ranks on top of the piles: where a card can land."""
+    above, below = {(rank + 1) % KING for rank in ranks}, {(rank - 1) % KING for rank in ranks}
+    return [
+        *(ON_TOP + rank for rank in ranks),
+        DISTINCT + len(ranks),
+        LINKS + len(ranks & above),
+        COVERED + len(above | below),
+    ]
+
+
+@lru_cache(256)
+def _suit_copies(up: int, down: int) -> bytes:
+    return bytes(map(len, _suit_waits(up, down)))
+
+
+def _copies(wanted: bytes) -> bytes:
+    """How many copies of each card are still to play."""
+    return b"".join([_suit_copies(*ranks) for ranks in _wanted_ranks(wanted)])
+
+
+def foundation_features(wanted: bytes) -> list[int]:
+    copies = _copies(wanted)
+    found = [HOME + sum(copies)]
+    found += [WANTED + RANK[card] for card in wanted if card != COMPLETE]
+    found += [SUIT_LEFT + sum(copies[suit * KING : (suit + 1) * KING]) for suit in SUITS]
+    found += [LEFT + left * KING + rank for rank in range(KING) if (left := sum(copies[rank::KING])) < 4]
+    return found
+
+
+def unseen_cards(packed: Packed) -> list[int]:
+    """The face-down cards in deck order, found by counting all the others."""
+    copies = [*_copies(packed[1]), 0]
+    for card in b"".join(packed[0]):
+        copies[card] -= 1
+    return [card for card, count in enumerate(copies) if count > 0 for _ in range(count)]
+
+
+def unseen_features(unseen: list[int]) -> list[int]:
+    counts = Counter(RANK[card] for card in unseen)
+    return [
+        FACE_DOWN + min(len(unseen), 84),
+        UNSEEN_ENDS + counts[0] + counts[KING - 1],
+        *(UNSEEN + (counts[rank] + 1) // 2 * KING + rank for rank in range(KING) if counts[rank] < 7),
+    ]
+
+
+def features(packed: Packed) -> list[int]:
+    """Everything the coach notices about a position."""
+    piles, wanted = packed
+    table = needs_table(wanted)
+    found = foundation_features(wanted) + unseen_features(unseen_cards(packed))
+    for pile in piles:
+        found += shape_features(pile) + need_features(pile.translate(table))
+    return found + top_features({RANK[pile[-1]] for pile in piles if pile and pile[-1] != UNKNOWN})
