@@ -16,11 +16,13 @@ from tools.bench import figures, frames, large, processes
 PARTS = {
     "launch": processes.launches,
     "input": frames.inputs,
+    "hints": frames.hints,
     "drawing": frames.drawing,
     "pacing": frames.pacing,
     "resize": frames.resizing,
     "idle": processes.at_rest,
     "large": large.large,
+    "commands": processes.commands,
 }
 
 

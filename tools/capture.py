@@ -18,7 +18,7 @@ from tools.tour import Tour, played, winning_line
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 _SCREENSHOTS = {"table": "dusk", "menu": "day", "hint": "night", "win": "dusk"}
-_FILM_SIZE, _FILM_RATE = (768, 480), 20
+_FILM_SIZE, _FILM_RATE = (720, 450), 20
 _SHEETS: dict[str, tuple[tuple[int, int], dict[str, object]]] = {
     "1280x800": ((1280, 800), {}),
     "1920x1080-day": ((1920, 1080), {"sky": "day"}),
@@ -74,7 +74,7 @@ def film() -> None:
         roll(2.6)
     first, *rest = frames
     first.save(
-        IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // _FILM_RATE, quality=72
+        IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // _FILM_RATE, quality=55
     )
 
 

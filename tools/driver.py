@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
@@ -142,11 +143,12 @@ class Driver:
 
 
 @contextmanager
-def scratch_game(start: Start = None, size: tuple[int, int] = (1280, 800)) -> Iterator[Driver]:
+def scratch_game(
+    start: Start = None, size: tuple[int, int] = (1280, 800), prepare: Callable[[Path], None] | None = None
+) -> Iterator[Driver]:
     """The game on a data folder of its own, with no screen unless SDL_VIDEODRIVER asks for one."""
-    with (
-        TemporaryDirectory() as home,
-        patch.dict(os.environ, HEADLESS | dict(os.environ), BOXKITE_HOME=home),
-        opened(start, size) as loop,
-    ):
-        yield Driver(loop)
+    with TemporaryDirectory() as home, patch.dict(os.environ, HEADLESS | dict(os.environ), BOXKITE_HOME=home):
+        if prepare:
+            prepare(Path(home))
+        with opened(start, size) as loop:
+            yield Driver(loop)

@@ -2,18 +2,22 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
+from unittest.mock import patch
+from zlib import crc32
 
 import pygame
 
 from game.deals import numbered_deal
 from game.session import Session
 from game.ui import timing
+from game.ui.input.actions import is_deliberate
 from game.ui.transitions import QUIT, Page, go
 from tools.bench.figures import Figure, against, ms, within
 from tools.driver import FRAME, Driver, scratch_game
-from tools.players import PLAYERS, MousePlayer, gestures
+from tools.players import PLAYERS, MousePlayer, Player, gestures
 from tools.tour import played, winning_line
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -34,9 +38,8 @@ def _frame_costs(driver: Driver, act: Callable[[], object]) -> list[float]:
             costs.append(time.thread_time() - started)
         return drew
 
-    driver.loop.frame = timed  # type: ignore[method-assign]
-    act()
-    del driver.loop.frame
+    with patch.object(driver.loop, "frame", timed):
+        act()
     return costs
 
 
@@ -83,33 +86,50 @@ def _win(driver: Driver) -> None:
 def drawing() -> Iterator[Figure]:
     for name, size in (("1080p", FULL_HD), ("4K", ULTRA_HD)):
         with scratch_game(played(0), size) as driver:
+            driver.wait(2)
             for what, act in (("the deal", _deals), ("play", _play), ("the win", _win)):
-                cost = _p99(_frame_costs(driver, lambda act=act: act(driver)))  # type: ignore[misc]
-                yield against(
-                    f"Frame CPU, 99th percentile, {what}, {name}", cost, "plain blit", _plain_blit(driver), 2
-                )
+                cost = _p99(_frame_costs(driver, partial(act, driver)))
+                what = f"Frame CPU, 99th percentile, {what}, {name}"
+                yield against(what, cost, "plain blit", _plain_blit(driver), 2)
+
+
+def _answers(driver: Driver, player: Player, number: int) -> list[float | None]:
+    """For each press at a still table, how long its own frame took, or None if that changed no pixel."""
+    answers: list[float | None] = []
+    frame, surface = driver.loop.frame, driver.context.window.surface
+
+    def watched(elapsed: float) -> bool:
+        handle.reset_mock()
+        before, started = crc32(surface.get_buffer().raw), time.perf_counter()
+        drew = frame(elapsed)
+        took = time.perf_counter() - started
+        if any(is_deliberate(call.args[0]) for call in handle.call_args_list):
+            answers.append(took if crc32(surface.get_buffer().raw) != before else None)
+            while driver.scene.animating:
+                frame(timing.LONGEST_CATCH_UP)
+        return drew
+
+    stage = driver.loop.stage
+    with (
+        patch.object(stage, "handle", wraps=stage.handle) as handle,
+        patch.object(driver.loop, "frame", watched),
+    ):
+        player.play(winning_line(number)[:60])
+    return answers
 
 
 def inputs() -> Iterator[Figure]:
     number = next(filter(winning_line, DEALS))
     for device, kind in PLAYERS.items():
-        with scratch_game(session := played(0, number), FULL_HD) as driver:
+        with scratch_game(played(0, number), FULL_HD) as driver:
             driver.wait(2)
-            late, slowest = 0, []
-            for move, count in gestures(session.position, winning_line(number)[:-1]):
-                driver.wait(1.5)
-                still = pygame.image.tobytes(driver.picture(), "RGBX")
-                slowest.append(max(_frame_costs(driver, lambda: kind(driver).play([move] * count))))  # noqa: B023
-                late += still == pygame.image.tobytes(driver.picture(), "RGBX")
-            worst = _p99(slowest)
-            what = f"Input to a changed picture, with the autosave: {device}"
-            yield Figure(
-                what,
-                f"the same frame, in {ms(worst)}" if not late else f"{late} late",
-                "",
-                "the next frame",
-                not late and worst < FRAME,
-            )
+            answers = _answers(driver, kind(driver), number)
+        prompt = [seconds for seconds in answers if seconds is not None]
+        measured = f"{len(prompt)} of {len(answers)} in the same frame; slowest {ms(max(prompt))}"
+        met = len(prompt) == len(answers) and max(prompt) < FRAME
+        yield Figure(
+            f"Input to a changed picture, with the autosave: {device}", measured, "", "next frame", met
+        )
     with scratch_game(size=FULL_HD) as driver:
         driver.key("escape")
         mouse = MousePlayer(driver)
@@ -119,22 +139,54 @@ def inputs() -> Iterator[Figure]:
         taken = driver.scene.session.now.depth == 1
         yield Figure(
             "New Game to first accepted move",
-            f"the next frame, after {ms(cost)}",
-            "",
-            "the next frame",
+            f"next frame, after {ms(cost)}",
+            "PySolFC: 7.1 s",
+            "next frame",
             taken,
         )
 
 
+def hints() -> Iterator[Figure]:
+    waits = []
+    with scratch_game(played(0, next(filter(winning_line, DEALS))), FULL_HD) as driver:
+        driver.wait(2)
+        time.sleep(0.5)  # The analysis process has started by the time anyone could ask.
+        while driver.page == "table" and driver.scene.session.position.cards_home < 80:
+            started = time.perf_counter()
+            driver.key("h")
+            driver.until(lambda: not driver.scene.hints.waiting)
+            waits.append(time.perf_counter() - started)
+            driver.key("h")
+            driver.wait(2)
+    yield within("Hint pressed to hint shown, median of one game", median(waits), 0.1)
+    yield within("Hint pressed to hint shown, slowest", max(waits), 0.5)
+
+
+def _resize(driver: Driver, size: tuple[int, int]) -> float:
+    started = time.perf_counter()
+    driver.resize(size)
+    driver.until(lambda: driver.scene.board.layout.window.size == size)
+    return time.perf_counter() - started
+
+
 def resizing() -> Iterator[Figure]:
     with scratch_game(played(44), (1280, 800)) as driver:
-        costs = []
-        for step in range(9):
-            started = time.perf_counter()
-            driver.resize(size := (1920 - 16 * step, 1080 - 9 * step))
-            driver.until(lambda: driver.scene.board.layout.window.size == size)
-            costs.append(time.perf_counter() - started)
-        yield within("Resize to a redrawn table", median(costs), 0.1)
+        costs = [_resize(driver, (1920 - 16 * step, 1080 - 9 * step)) for step in range(9)]
+    yield within("Resize to a redrawn table", median(costs), 0.1, "PySolFC: 560 ms")
+
+
+def _frame_gaps(driver: Driver, rate: int) -> list[float]:
+    starts, frame = [], driver.loop.frame
+
+    def noted(elapsed: float) -> bool:
+        starts.append(time.perf_counter())
+        if len(starts) == 400:
+            driver.loop.stage.follow(QUIT)
+        return frame(elapsed)
+
+    with patch.object(driver.loop, "frame", noted):
+        driver.loop.run(rate)
+    return [later - earlier for earlier, later in pairwise(starts)]
 
 
 def pacing() -> Iterator[Figure]:
@@ -142,20 +194,7 @@ def pacing() -> Iterator[Figure]:
     for rate in (60, 144):
         with scratch_game(size=FULL_HD) as driver:
             driver.key("escape")
-            starts: list[float] = []
-            frame = driver.loop.frame
-
-            def noted(
-                elapsed: float, starts: list[float] = starts, frame: Callable[[float], bool] = frame
-            ) -> bool:
-                starts.append(time.perf_counter())
-                if len(starts) == 400:
-                    driver.loop.stage.follow(QUIT)
-                return frame(elapsed)
-
-            driver.loop.frame = noted  # type: ignore[method-assign]
-            driver.loop.run(rate)
-            gaps = [later - earlier for earlier, later in pairwise(starts)]
-            actual, low, high = 1 / (sum(gaps) / len(gaps)), quantiles(gaps, n=100)[0], _p99(gaps)
-            measured = f"{actual:.1f} a second; 98% of gaps {ms(low)} to {ms(high)}"
-            yield Figure(f"Pacing at {rate} Hz", measured, "", "within 1%", abs(actual / rate - 1) < 0.01)
+            gaps = _frame_gaps(driver, rate)
+        actual = 1 / mean(gaps)
+        measured = f"{actual:.1f} a second; 98% of gaps {ms(quantiles(gaps, n=100)[0])} to {ms(_p99(gaps))}"
+        yield Figure(f"Pacing at {rate} Hz", measured, "", "within 1%", abs(actual / rate - 1) < 0.01)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.deals import numbered_deal
 from game.rules import Move
@@ -35,27 +36,26 @@ def _seconds(act: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-def _timings(driver: Driver, moves: int, games: int) -> dict[str, float]:
-    fill(driver.context.store.folder, games)
-    driver.context.store.save(long_game(moves))
+def _timings(driver: Driver, moves: int) -> dict[str, float]:
     driver.context.change(tutorial_offered=True)
     mouse, timings = MousePlayer(driver), {}
     for name in ("History", "Statistics", "Top ten", "Daily", "New Game", "Continue"):
+        driver.loop.stage.follow(go(Page.MENU))
         if name == "Continue":
             driver.context.store.save(long_game(moves))
-        driver.loop.stage.follow(go(Page.MENU))
         driver.wait(0.5)
         mouse.reach(name)
         timings[name] = _seconds(mouse.press)
     timings["Undo"] = _seconds(lambda: driver.key("z"))
+    assert driver.scene.session.now.depth == moves - 1
     return timings
 
 
 def large() -> Iterator[Figure]:
     results = []
     for moves, games in SIZES:
-        with scratch_game(size=FULL_HD) as driver:
-            results.append(_timings(driver, moves, games))
+        with scratch_game(size=FULL_HD, prepare=partial(fill, count=games)) as driver:
+            results.append(_timings(driver, moves))
     tenth, full = results
     for name, seconds in full.items():
         what = f"{name}, with {SIZES[1][0]:,} moves and {SIZES[1][1]:,} games"

@@ -11,10 +11,11 @@ from statistics import median
 
 import psutil
 
-from tools.bench.figures import Figure, against
+from tools.bench.figures import Figure, against, ms
 
 LAUNCHES = 21
-IDLE_SECONDS = 20
+IDLE_SECONDS = 30
+FIRST_DEAL = 77_000_001
 _ROOT = Path(__file__).parents[2]
 
 # Both programs first sleep when they have drawn a frame and read their events.
@@ -93,3 +94,19 @@ def at_rest() -> Iterator[Figure]:
     yield Figure(what, f"{share:.2%} of a core", f"bare window: {bare_share:.2%}", "0.5%", share <= 0.005)
     what = "Memory after hints, all processes"
     yield Figure(what, f"{memory:.0f} MB", f"bare window: {bare_memory:.0f} MB", "90 MB", memory <= 90)
+
+
+def _command(*arguments: str) -> float:
+    started = time.perf_counter()
+    with _running(_GAME if arguments else "", *arguments) as process:
+        process.communicate()
+    return time.perf_counter() - started
+
+
+def commands() -> Iterator[Figure]:
+    rounds = [(_command(), _command("show", "1")) for _ in range(LAUNCHES)]
+    python, show = map(median, zip(*rounds, strict=True))
+    yield Figure("`show 1`", ms(show), f"empty Python: {ms(python)}")
+    for command, count in (("show", 5000), ("solve", 500), ("coach", 40)):
+        seconds = _command(command, f"{FIRST_DEAL}-{FIRST_DEAL + count - 1}", "--json")
+        yield Figure(f"`{command}` on a range of {count:,}, all cores", f"{ms(seconds / count)} a deal")
