@@ -78,9 +78,9 @@ class Session:
 
     @classmethod
     def from_record(cls, record: Record) -> "Session":
-        """Moves that were made elsewhere count as help."""
+        """Moves that were made elsewhere count as help, and so does a record that spells out every card."""
         session = cls(record.deal, steps=(Step(i, (move,)) for i, move in enumerate(record.moves)))
-        session.assisted = bool(record.moves)
+        session.assisted = bool(record.moves) or record.deal.number is None
         session.seconds = record.seconds or 0.0
         return session
 

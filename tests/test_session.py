@@ -3,6 +3,7 @@ from hypothesis import given
 
 from game.deals import numbered_deal
 from game.modes import Mode, time_allowed
+from game.record import Record
 from game.rules import IllegalMoveError, Outcome
 from game.session import Session
 from tests.builders import move, moves, position
@@ -99,4 +100,5 @@ def test_a_record_comes_back_whole_and_its_moves_count_as_help():
     record = easy_win(1)._replace(seconds=754)
     session = Session.from_record(record)
     assert (session.record(), session.outcome, session.assisted) == (record, Outcome.WON, True)
-    assert not Session.from_record(record._replace(moves=())).assisted
+    assert Session.from_record(record._replace(moves=())).assisted  # It spells out its cards.
+    assert not Session.from_record(Record(numbered_deal(1))).assisted

@@ -65,7 +65,8 @@ def _rank(connection: Connection, game_id: int, columns: Columns) -> None:
         f"""UPDATE games SET ranked = (
             result_unaided AND result_score > 0 AND NOT open_cards AND NOT forked AND NOT EXISTS (
                 SELECT 1 FROM games
-                WHERE {_SAME_CARDS} AND id != :id AND NOT forked AND (listed OR open_cards OR assisted)
+                WHERE {_SAME_CARDS} AND id != :id
+                AND (listed OR open_cards OR assisted OR result_at IS NOT NULL)
             )
         ) WHERE id = :id AND ranked IS NULL""",
         columns | {"id": game_id},
@@ -86,7 +87,7 @@ def statistics(connection: Connection, open_cards: bool) -> Statistics:
     streaks = verdicts.replace("?", "").split(" ")
     seconds, moves, score = connection.execute(
         """SELECT min(result_seconds), min(result_moves), max(result_score) FROM games
-        WHERE result_unaided = 1 AND won = 1 AND open_cards = :open_cards""",
+        WHERE result_unaided = 1 AND won = 1 AND open_cards = :open_cards AND (ranked OR open_cards)""",
         wanted,
     ).fetchone()
     recent = connection.execute(

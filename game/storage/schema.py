@@ -56,7 +56,8 @@ CREATE INDEX by_layout ON games (fingerprint);
 CREATE INDEX by_number ON games (number) WHERE number IS NOT NULL;
 CREATE INDEX by_day ON games (day, played, won, outcome) WHERE day IS NOT NULL;
 CREATE INDEX counted ON games (open_cards, started, deal_won) WHERE deal_won IS NOT NULL;
-CREATE INDEX bests ON games (open_cards, won, result_unaided, result_seconds, result_moves, result_score)
+CREATE INDEX bests
+    ON games (open_cards, won, result_unaided, ranked, result_seconds, result_moves, result_score)
     WHERE result_unaided = 1;
 CREATE INDEX top_ten ON games (mode, result_score DESC, result_seconds, result_at) WHERE ranked = 1
 """
