@@ -2,6 +2,7 @@
 
 from game.rules import PILES, ROWS, Move, Position
 
+_MOST_DEAD_ENDS = 150  # This runs between frames, and a made-up layout can have millions.
 _HOME_MOVES = [Move(pile, row) for pile in PILES for row in ROWS]
 
 
@@ -39,7 +40,7 @@ def finishing_moves(position: Position) -> list[Move] | None:
     def search(here: Position) -> list[Move] | None:
         if not any(here.piles):
             return []
-        if here in dead_ends:
+        if here in dead_ends or len(dead_ends) > _MOST_DEAD_ENDS:
             return None
         moves = [move for move in _HOME_MOVES if here.allows(move)]
         # Cards only leave the piles here, so a play that nothing competes with is safe to make at once.

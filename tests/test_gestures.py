@@ -73,3 +73,14 @@ def test_a_finish_is_found_exactly_when_foundation_plays_alone_win(seed, swaps):
     assert (finish is not None) == can_finish(start)
     if finish:
         assert reduce(Position.play, finish, start).outcome() is Outcome.WON
+
+
+def test_the_search_for_a_finish_gives_up_on_a_layout_made_to_stall_it():
+    endings = (
+        "AC 2C 3C 4C QC KC JC TC",
+        "AS KS 2S 3S 4S QS JS TS",
+        "AH KH 2H 3H 4H QH JH TH",
+        "2D 3D 4D QD JD TD KD AD",
+    )
+    runs = [" ".join(rank + suit for rank in ranks) for suit in "CSHD" for ranks in ("98765432", "56789TJQ")]
+    assert finishing_moves(position(*runs, *endings)) is None

@@ -92,14 +92,14 @@ class Driver:
 
     def click(self, at: Point, times: int = 1, button: int = pygame.BUTTON_LEFT) -> None:
         """It first lets enough time pass not to count as part of the click before."""
-        self.context.devices.advance(timing.MULTI_CLICK)
+        self.context.devices.advance(timing.LONGEST_MULTI_CLICK)
         for _ in range(times):
             self.mouse_event(at, True, button)
             self.mouse_event(at, False, button)
             self.frame()
 
     def drag(self, start: Point, end: Point) -> None:
-        self.context.devices.advance(timing.MULTI_CLICK)
+        self.context.devices.advance(timing.LONGEST_MULTI_CLICK)
         self.mouse_event(start, True)
         self.hover(((start[0] + end[0]) // 2, (start[1] + end[1]) // 2))
         self.hover(end)

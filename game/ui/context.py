@@ -28,6 +28,7 @@ class Context:
         self.settings = settings = stored._replace(fullscreen=fullscreen or (stored.fullscreen and not size))
         size = size or fit_to_desktop((settings.window_width, settings.window_height))
         self.window = Window(size, settings.fullscreen)
+        self._windowed_size = size
         self.devices = Devices(self.window.to_surface, settings)
         self.theme = Theme(self.window.surface.get_size(), settings)
         self.audio = Audio()
@@ -50,10 +51,7 @@ class Context:
 
     def change(self, **values: Any) -> None:
         """Apply settings at once, and remember them."""
-        for name, value in values.items():
-            if value != getattr(self.settings, name):
-                self.store.save_setting(name, value)
-        self.settings = self.settings._replace(**values)
+        self._remember(**values)
         self.window.set_fullscreen(self.settings.fullscreen)
         self.devices.read_bindings(self.settings)
         self._set_volumes()
@@ -61,14 +59,21 @@ class Context:
 
     def follow_window(self) -> None:
         """Take up the window's size, if that has changed."""
+        if (size := self.window.surface.get_size()) != self.theme.window.size:
+            self.theme = Theme(size, self.settings)
+
+    def remember_window(self) -> None:
+        """Call it after the events, which say whether a new size only means maximised."""
         window = self.window
-        if window.surface.get_size() == self.theme.window.size:
-            return
-        if window.fullscreen or window.maximised:
-            self.change()
-        else:
-            width, height = window.native.size
-            self.change(window_width=width, window_height=height)
+        if not (window.fullscreen or window.maximised) and window.native.size != self._windowed_size:
+            self._windowed_size = width, height = window.native.size
+            self._remember(window_width=width, window_height=height)
+
+    def _remember(self, **values: Any) -> None:
+        for name, value in values.items():
+            if value != getattr(self.settings, name):
+                self.store.save_setting(name, value)
+        self.settings = self.settings._replace(**values)
 
     def cue(self, sound: str, step: int = 0) -> None:
         """Play a sound, with its rumble if it has one."""

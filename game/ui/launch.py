@@ -2,15 +2,15 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from typing import Literal
 
 # SDL and pygame read these as they load.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "0")
+os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "boxkite")
 
 import pygame
@@ -23,7 +23,7 @@ from game.ui.loop import Loop
 from game.ui.transitions import QUIT, Page, ask, go
 
 Start = Session | Literal["current"] | None
-_ERRORS_SURVIVED = 3
+_HOPELESS = 0.5  # An error this many seconds after the last comes from the menu itself, and ends the program.
 
 
 @contextmanager
@@ -61,16 +61,23 @@ def open_window(start: Start, size: tuple[int, int] | None, fullscreen: bool) ->
         print(f"boxkite: cannot open a window: {error}", file=sys.stderr)
         return 1
     with opened(start, size, fullscreen) as loop:
-        for _ in range(_ERRORS_SURVIVED):
-            try:
-                loop.run(loop.context.window.refresh_rate)
-            except KeyboardInterrupt:
-                pass
-            except Exception as error:
-                _recover(loop, error)
-                continue
-            return 0
-    return 1
+        return _run(loop)
+
+
+def _run(loop: Loop) -> int:
+    failed_at = -inf
+    while True:
+        try:
+            loop.run(loop.context.window.refresh_rate)
+        except KeyboardInterrupt:
+            pass
+        except Exception as error:
+            _recover(loop, error)
+            if time.monotonic() - failed_at < _HOPELESS:
+                return 1
+            failed_at = time.monotonic()
+            continue
+        return 0
 
 
 def _recover(loop: Loop, error: Exception) -> None:

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui import sharing, timing
 from game.ui.context import Context
-from game.ui.input.actions import Action, Input, Press
+from game.ui.input.actions import Action, Device, Input, Press
 from game.ui.input.pads import Unplugged
 from game.ui.stage import Stage
 from game.ui.transitions import QUIT, Transition, ask
@@ -59,6 +59,11 @@ class Loop:
         for event in events:
             if self.running:
                 self._take(event)
+        if events:
+            context.remember_window()
+            pygame.display.set_allow_screensaver(
+                context.devices.in_hand is not Device.PAD
+            )  # A pad would not wake it.
         if self.running and (repeat := context.devices.repeat()):
             self._dispatch(repeat)
         self._unspent += elapsed

@@ -49,7 +49,7 @@ class Stage:
         elif transition.kind is not Kind.PUSH:
             self.scenes.clear()
         if transition.kind is Kind.QUIT:
-            self._in_view = []
+            self._in_view, self._fading = [], None
             return
         if transition.kind is not Kind.BACK:
             self.scenes.append(scene_class(transition.page)(self.context, *transition.arguments))

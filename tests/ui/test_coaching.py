@@ -82,9 +82,11 @@ def test_a_lost_game_says_where_it_slipped_and_shows_the_win(game, table):
     session, mouse = lost_game(4), MousePlayer(game)
     table(session)
     mouse.choose("Why?")
-    assert "move" in reply(game)
+    said = reply(game)
     mouse.choose("Show the win")
     replay = game.scene.session
+    assert f"move {replay.cursor + 1}:" in said
+    assert not solve(session.now.back_to(replay.cursor + 1).position).moves
     assert solve(replay.position).moves
     game.key(*["right"] * len(replay.steps))
     assert (replay.outcome, session.outcome) == (Outcome.WON, Outcome.LOST)

@@ -119,9 +119,21 @@ def test_an_input_that_skips_a_fade_does_nothing_else(game):
     assert game.context.settings.grade == "gust"
 
 
-def test_a_double_click_does_not_reach_the_next_scene(game):
-    game.click(game.scene.controls["Options"].rect.center, times=3)
-    assert (game.page, game.scene.focus) == ("options", "Look")
+def test_a_double_click_does_not_reach_the_next_scene(game, table):
+    table(game_in_progress(5))
+    game.key("p")
+    resume = game.scene.controls["Resume"].rect.center
+    game.key("escape")
+    game.scene.board.layout.prompts[3].center = resume  # Put the Menu prompt where Resume will be.
+    game.click(resume, times=2)
+    assert game.page == "pause"
+
+
+def test_closing_the_window_during_a_fade_just_quits(game):
+    KeysPlayer(game).choose("Options")
+    game.post(pygame.QUIT)
+    game.frame(timing.FADE)
+    assert not game.loop.running
 
 
 def test_the_end_screens_ignore_confirm_at_first(game):
@@ -146,6 +158,9 @@ def test_reduced_motion_has_no_shake_sparks_or_drift(game, table):
     scene = table(arranged("5C", "2H"))
     game.key("return")
     assert (played(scene), scene.animating) == ("", False)
+    game.key("right", "f")
+    game.wait(timing.FLIGHT)
+    assert [piece.looks[0] for piece in scene.effects.pieces(0)] == ["+75"]
 
 
 def test_an_unexpected_error_is_logged_and_the_game_survives(launch, home, monkeypatch, capsys):

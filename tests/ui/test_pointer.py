@@ -83,6 +83,20 @@ def test_a_double_right_click_sends_one_card(game, table, spot):
     assert played(scene) == "1-A"
 
 
+def test_a_multi_click_on_a_prompt_sends_one_card(game, table):
+    scene = table(arranged("4H,3H,2H", "6S", "7S"))
+    send = [prompt.action for prompt in scene.prompts()].index(Action.SEND)
+    game.click(scene.board.layout.prompts[send].center, times=3)
+    assert played(scene) == "1-A"
+
+
+def test_a_right_click_sends_the_card_in_hand(game, table, spot):
+    scene = table(arranged("2H", "2S"))
+    game.click(spot(0))
+    game.click(spot(1), button=pygame.BUTTON_RIGHT)
+    assert played(scene) == "1-A"
+
+
 def test_a_double_click_on_a_target_only_places(game, table, spot):
     scene = table(arranged("2H", "3S"))
     game.click(spot(0))

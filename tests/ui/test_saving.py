@@ -5,9 +5,12 @@ from datetime import date
 import pygame
 import pytest
 
+from game.deals import numbered_deal
 from game.notation import write_record
+from game.record import Record
 from game.storage.settings import Settings, read_settings
 from game.ui.input.actions import Action
+from game.ui.transitions import Page, go
 from tests.ui.layouts import assert_settles
 from tools.players import KeysPlayer, MousePlayer
 from tools.tour import played as game_in_progress
@@ -129,14 +132,27 @@ def test_the_window_size_is_remembered_and_kept_on_the_screen(game, launch):
     assert launch(size=None).context.window.native.size[0] <= pygame.display.get_desktop_sizes()[0][0]
 
 
-def test_fullscreen_and_back_keeps_the_hit_areas_right(game, table):
+def test_maximised_to_fullscreen_and_back_keeps_the_hit_areas_and_the_remembered_size(game, table):
     scene = table(game_in_progress(0))
+    game.resize((820, 520))
+    game.post(pygame.WINDOWMAXIMIZED)
+    game.resize((1000, 700))
     for move in winning_line()[:4]:
         game.key("f11")
         game.frame()
         assert scene.board.layout.window.size == game.context.window.surface.get_size()
         MousePlayer(game).make(move)
     assert scene.session.record().moves == winning_line()[:4]
+    assert (game.context.settings.window_width, game.context.settings.window_height) == (820, 520)
+
+
+def test_a_win_after_seeing_the_cards_sets_no_record(game, table):
+    table(game_in_progress(100))
+    game.loop.stage.follow(go(Page.TABLE, game_in_progress(None)))
+    paste(game, write_record(Record(numbered_deal(2)._replace(number=None))))
+    assert game.scene.session.assisted
+    statistics = game.context.store.statistics(False)
+    assert (statistics.won, statistics.best_score, statistics.fewest_moves) == (1, None, None)
 
 
 def test_settings_that_make_no_sense_fall_back_one_by_one():

@@ -25,6 +25,7 @@ from game.ui.input.actions import (
 from game.ui.input.bindings import Bindings
 
 _SAME_SPOT = 8  # A pointer that stays within this many of the window's own pixels has not moved.
+_SAME_CLICK = 16  # Two taps of one finger land further apart than that.
 
 
 class Devices:
@@ -39,7 +40,7 @@ class Devices:
         self._repeat_at = 0.0
         self._pointer: Point = (-_SAME_SPOT, -_SAME_SPOT)
         self._last_click = (-timing.MULTI_CLICK, self._pointer, 0)  # When, where, which button.
-        self._clicks = 0
+        self._clicks, self._first_click_at = 0, 0.0
         pygame.key.stop_text_input()  # Or an input method would take the letter shortcuts.
 
     def read_bindings(self, settings: Settings) -> None:
@@ -126,16 +127,25 @@ class Devices:
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,
         ):
-            when, where, button = self._last_click
-            again = self._now - when < timing.MULTI_CLICK and dist(event.pos, where) <= _SAME_SPOT
-            self._clicks = self._clicks + 1 if again and button == event.button else 1
-            self._last_click = (self._now, event.pos, event.button)
+            self._count_click(event)
             self.in_hand, self._pointer = Device.MOUSE, event.pos
             yield Click(self._to_surface(event.pos), event.button == pygame.BUTTON_RIGHT, self._clicks)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             yield Release(self._to_surface(event.pos))
         elif event.type == pygame.MOUSEWHEEL and event.y:
             yield Wheel(event.y < 0)
+
+    def _count_click(self, event: pygame.Event) -> None:
+        """Steady clicking starts a new count now and then, so it is not ignored for ever."""
+        when, where, button = self._last_click
+        soon = (
+            self._now - when < timing.MULTI_CLICK
+            and self._now - self._first_click_at < timing.LONGEST_MULTI_CLICK
+        )
+        if not (soon and button == event.button and dist(event.pos, where) <= _SAME_CLICK):
+            self._clicks, self._first_click_at = 0, self._now
+        self._clicks += 1
+        self._last_click = (self._now, event.pos, event.button)
 
     def _pressed(self, button: object, press: Press) -> Press:
         self.in_hand = press.device

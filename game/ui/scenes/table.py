@@ -8,7 +8,7 @@ from game.rules import Move, Outcome
 from game.session import Session
 from game.ui import sharing, timing, wording
 from game.ui.context import Context
-from game.ui.input.actions import Action, Device, Input, is_deliberate
+from game.ui.input.actions import Action, Input, is_deliberate
 from game.ui.table.hints import Hints
 from game.ui.table.hud import Message, Prompt
 from game.ui.table.marks import Marks
@@ -16,7 +16,7 @@ from game.ui.table.play_scene import PlayScene
 from game.ui.theme import CORAL, CYAN, GOLD
 from game.ui.transitions import Page, Transition, ask, go, push
 
-_HELP = (Action.UNDO, Action.REDO, Action.HINT)
+_HELP = (Action.UNDO, Action.REDO, Action.HINT, Action.COPY)
 
 
 class TableScene(PlayScene):
@@ -26,6 +26,8 @@ class TableScene(PlayScene):
         self.watching = False
         self._play_hint_on_arrival = False
         self._outcome = session.outcome
+        if self._outcome is Outcome.LOST and not session.mode.timed:
+            session.assisted = True  # Since it was lost, the statistics have told whether it had a tether.
         self._finish = finishing_moves(session.position)
         self._tethers_waived: set[int] = set()
         self._saved_at = session.seconds
@@ -76,18 +78,14 @@ class TableScene(PlayScene):
         return super().handle(event) or self._announce_loss()
 
     def act(self, action: Action) -> Transition | None:
-        nothing_to_put_back = not self.hand.held and self.spread is None
-        escapes = (
-            action is Action.BACK and nothing_to_put_back and self.context.devices.in_hand is Device.KEYS
-        )
-        if action is Action.PAUSE or escapes:
+        if action in (Action.PAUSE, self.menu_action):
             return self._pause()
-        if action is Action.COPY:
-            self.say(sharing.copy(self.session))
-        elif action is Action.HINT and self._finish:
+        if action is Action.HINT and self._finish:
             self.play(*self._finish)
         elif action in _HELP and self.session.mode.timed:
             self.say("there is no undo or other help in Time Attack")
+        elif action is Action.COPY:
+            self.say(sharing.copy(self.session))
         elif action is Action.HINT:
             self._hint()
         else:
@@ -207,8 +205,7 @@ class TableScene(PlayScene):
         if self.watching:
             return [*[None] * 7, Prompt(Action.CONFIRM, "Stop")]
         finish = Prompt(Action.HINT, "Finish", urged=True, glyph="star") if self._finish else None
-        escapes = self.context.devices.in_hand is Device.KEYS and not self.hand.held and self.spread is None
-        menu = Prompt(Action.BACK if escapes else Action.PAUSE, "Menu")
+        menu = Prompt(self.menu_action, "Menu")
         if self.session.mode.timed:
             return [None, None, finish, menu, *self.card_prompts()]
         hint = Prompt(Action.HINT, "Play it" if self.hints.hint else "Hint")

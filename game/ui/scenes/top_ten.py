@@ -46,7 +46,9 @@ class TopTenScene(PanelScene):
                 [TableRow(theme, Columns(theme, (str(place), "–", "", "", ""), _SHARES), theme.muted)]
             )
         entry_rule = (
-            "Any finished run enters." if self._mode.timed else "Win a new deal without help to enter."
+            "Finish a run on a new deal to enter."
+            if self._mode.timed
+            else "Win a new deal without help to enter."
         )
         return [*rows, [Text(theme, entry_rule, theme.small, theme.muted)]]
 

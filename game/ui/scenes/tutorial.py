@@ -69,8 +69,7 @@ class TutorialScene(PlayScene):
         return super().handle(event)
 
     def act(self, action: Action) -> Transition | None:
-        escapes = action is Action.BACK and not self.hand.held and self.context.devices.in_hand is Device.KEYS
-        if action is Action.PAUSE or escapes:
+        if action in (Action.PAUSE, self.menu_action):
             return go(Page.MENU)
         if action is Action.HINT or (action is Action.CONFIRM and not self.task):
             return self._next_lesson()
@@ -115,7 +114,7 @@ class TutorialScene(PlayScene):
         return lesson, super().readouts()[0]
 
     def prompts(self) -> list[Prompt | None]:
-        leave = Prompt(Action.PAUSE, "Leave")
+        leave = Prompt(self.menu_action, "Leave")
         if not self.task:
             last = self._number + 1 == len(LESSONS)
             return [

@@ -11,7 +11,7 @@ from game.ui.celebration import Celebration
 from game.ui.context import Context
 from game.ui.easing import ease_out
 from game.ui.effects import Effects
-from game.ui.input.actions import Input, is_deliberate
+from game.ui.input.actions import Action, Click, Input, is_deliberate
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.ranking import ranking_row
 from game.ui.panels.widgets import Figure, Row, Text
@@ -90,12 +90,15 @@ class WinScene(PanelScene):
         return go(Page.MENU) if self.age >= timing.CONFIRM_GUARD else None
 
     def handle(self, event: Input) -> Transition | None:
-        if self._time < timing.COUNT_UP and is_deliberate(event):
-            if self.age >= timing.CONFIRM_GUARD:
-                self._time = timing.CELEBRATION
-                self._fireworks.clear()
-                self.arrange()
-            return None
+        too_soon = self.age < timing.CONFIRM_GUARD and (
+            isinstance(event, Click) or event[0] is Action.CONFIRM
+        )
+        if self.animating and is_deliberate(event) and not too_soon:
+            counting, self._time = self._time < timing.COUNT_UP, timing.CELEBRATION
+            self._fireworks.clear()
+            self.arrange()
+            if counting:  # After that, the next deal is one press away.
+                return None
         return super().handle(event)
 
     @property

@@ -1,7 +1,7 @@
 """A scene that shows a session on the table. It takes no moves itself."""
 
 from functools import partial
-from math import ceil
+from math import ceil, inf
 
 from game.rules import CARDS_TO_PLAY, KING, PILES, Move
 from game.session import Session
@@ -23,6 +23,9 @@ from game.ui.table.marks import Marks, Pointing
 from game.ui.table.sails import ROW_COLOURS
 from game.ui.theme import CORAL, GOLD
 from game.ui.transitions import Transition
+
+# How many clicks of a multi-click these take. Others take one, or they would play the uncovered card.
+_CLICKS_TAKEN = {Action.UNDO: inf, Action.REDO: inf, Action.POUR: inf, Action.HINT: 2}
 
 
 class BoardScene(Scene):
@@ -133,8 +136,9 @@ class BoardScene(Scene):
         match event:
             case Press(action=Action() as action):
                 return self.act(action)
-            case Click(at, secondary=False) if prompt := hud.prompt_at(self.board.layout, self.prompts(), at):
-                return self.act(prompt.action)
+            case Click(at, False, nth) if prompt := hud.prompt_at(self.board.layout, self.prompts(), at):
+                if nth <= _CLICKS_TAKEN.get(prompt.action, 1):
+                    return self.act(prompt.action)
             case Hover(at):
                 prompt = hud.prompt_at(self.board.layout, self.prompts(), at)
                 if self._hovered != (hovered := prompt.action if prompt else None):

@@ -196,6 +196,12 @@ class PlayScene(BoardScene):
             return Message(f"{latest}. {wording.describe_slot(position, self.hand.focus.slot)}")
         return None
 
+    @property
+    def menu_action(self) -> Action:
+        """Escape opens the menu too, once there is nothing left for it to put back."""
+        by_keys = self.context.devices.in_hand is Device.KEYS
+        return Action.BACK if by_keys and not self.hand.held and self.spread is None else Action.PAUSE
+
     def history_prompts(self) -> list[Prompt | None]:
         session = self.session
         return [Prompt(Action.UNDO, "Undo", session.can_undo), Prompt(Action.REDO, "Redo", session.can_redo)]

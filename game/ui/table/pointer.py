@@ -103,13 +103,13 @@ class Pointer:
             return table.send(first_click)
         if hit and hit.slot in hand.targets and not click.secondary:
             return table.place(hit.slot)
-        if not hit:
-            table.drop()
-        elif click.secondary and hit.slot in PILES:
-            hand.put_back()
-            return table.send(hit)
-        elif not click.secondary:
+        if click.secondary:
+            cards = hand.held or hit
+            return table.send(cards) if cards and cards.slot in PILES else None
+        if hit:
             self._take_hold(hit, click.at)
+        else:
+            table.drop()
         return None
 
     def _take_hold(self, hit: Hit, at: Point) -> None:
