@@ -4,7 +4,7 @@ from enum import StrEnum
 
 # Set from simulated play at a human pace: see tools/time_attack.py.
 STARTING_SECONDS = 90
-SECONDS_PER_CARD_HOME = 6
+SECONDS_PER_CARD_HOME = 12
 
 
 class Mode(StrEnum):

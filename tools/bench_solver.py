@@ -59,7 +59,7 @@ def lost_games(lapses: float) -> Iterable[Game]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000)
-    parser.add_argument("--games", type=int, default=100, help="lost games for each kind of player")
+    parser.add_argument("--games", type=int, default=60, help="lost games for each kind of player")
     sizes = parser.parse_args()
     if sizes.deals:
         report(
