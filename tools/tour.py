@@ -52,7 +52,7 @@ class Tour:
         yesterday = date.today() - timedelta(days=1)
         self._lost, self._won = lost_game(24), played(None)
         past = [*map(lost_game, range(5, 20)), played(None, daily_number(yesterday), Mode.DAILY, yesterday)]
-        for session in (*past, self._lost, self._won, lost_game(10**20 - 1), played(30, 2)):
+        for session in (*past, self._lost, self._won, lost_game(10**20 - 1), played(30, 3)):
             store.save(session)
         notice = f"The saved games could not be read. They are now in {'/a/long/path' * 8}/games.damaged"
         from_menu = {
@@ -80,7 +80,7 @@ class Tour:
             "table": self._holding,
             "hint": self._hint,
             "open cards": lambda: self._table(Session(numbered_deal(DEAL, open_cards=True))),
-            "time attack": lambda: self._table(played(20, 2, Mode.TIME_ATTACK)),
+            "time attack": lambda: self._table(played(20, 1, Mode.TIME_ATTACK)),
             "pause": self._pause,
             "lost": lambda: self._table(self._lost),
             "lost on time": lambda: self._table(lost_game(25, Mode.TIME_ATTACK)),

@@ -19,6 +19,7 @@ class SavedGame:
         self.id = game_id
         self.captured = row  # The session when it was last saved.
         self.stored = row  # The last capture that reached the disk.
+        self.opened = False  # Whether this copy has saved it yet.
 
 
 class GameChange(NamedTuple):
@@ -30,7 +31,7 @@ class GameChange(NamedTuple):
         with files.transaction(connection):
             found = connection.execute("SELECT revision FROM games WHERE id = ?", (game_id,)).fetchone()
             if found and stored and found[0] == stored.columns["revision"]:
-                _update(connection, game_id, stored, self.row)
+                _update(connection, game_id, stored, self.row, opening=not self.game.opened)
             elif found and stored:
                 # Another copy has played on from here. Its game stays, and this one becomes a new game.
                 if (initials := self.row.columns["initials"]) != stored.columns["initials"]:
@@ -38,12 +39,12 @@ class GameChange(NamedTuple):
                 _insert(connection, game_id := new_token(), self.row, forked=True)
             else:
                 _insert(connection, game_id, self.row)
-        self.game.id, self.game.stored = game_id, self.row
+        self.game.id, self.game.stored, self.game.opened = game_id, self.row, True
 
     def preview(self, connection: Connection) -> None:
         with files.transaction(connection):
             if found := read_row(connection, self.game.id):
-                _update(connection, self.game.id, found, self.row)
+                _update(connection, self.game.id, found, self.row, opening=True)
             else:
                 _insert(connection, self.game.id, self.row)
 
@@ -73,10 +74,11 @@ def add_row(connection: Connection, columns: Columns) -> None:
     connection.execute(f"REPLACE INTO games ({', '.join(columns)}) VALUES ({marks})", [*columns.values()])
 
 
-def _update(connection: Connection, game_id: int, old: GameRow, new: GameRow) -> None:
+def _update(connection: Connection, game_id: int, old: GameRow, new: GameRow, opening: bool) -> None:
     """Only what changed is written: naming a column would rewrite its indexes too."""
     changed = {name: value for name, value in new.columns.items() if value != old.columns[name]}
-    if latest_game(connection) != game_id:
+    # A copy that only runs its clock, or closes, does not take over as the current game.
+    if (opening or "revision" in changed) and latest_game(connection) != game_id:
         changed["latest"] = _next_place(connection)
     if changed:
         _set(connection, game_id, changed)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.storage.settings import read_settings
 from game.storage.store import Store
+from game.ui import timing
 from game.ui.audio import Audio
 from game.ui.input.actions import Device
 from game.ui.input.devices import Devices
@@ -28,7 +29,7 @@ class Context:
         self.settings = settings = stored._replace(fullscreen=fullscreen or (stored.fullscreen and not size))
         size = size or fit_to_desktop((settings.window_width, settings.window_height))
         self.window = Window(size, settings.fullscreen)
-        self._windowed_size = size
+        self._windowed_size, self._size_age = size, 0.0
         self.devices = Devices(self.window.to_surface, settings)
         self.theme = Theme(self.window.surface.get_size(), settings)
         self.audio = Audio()
@@ -62,10 +63,14 @@ class Context:
         if (size := self.window.surface.get_size()) != self.theme.window.size:
             self.theme = Theme(size, self.settings)
 
-    def remember_window(self) -> None:
-        """Call it after the events, which say whether a new size only means maximised."""
+    def remember_window(self, elapsed: float) -> None:
+        """Only a size that lasts: news that the window is maximised can come after its new size."""
         window = self.window
-        if not (window.fullscreen or window.maximised) and window.native.size != self._windowed_size:
+        if window.fullscreen or window.maximised or window.native.size == self._windowed_size:
+            self._size_age = 0.0
+            return
+        self._size_age += elapsed
+        if self._size_age >= timing.LASTING_SIZE:
             self._windowed_size = width, height = window.native.size
             self._remember(window_width=width, window_height=height)
 
@@ -82,6 +87,7 @@ class Context:
             self.devices.pads.rumble(*_RUMBLES[sound])
 
     def close(self) -> None:
+        self.remember_window(timing.LASTING_SIZE)
         if self._analyst:
             self._analyst.close()
         self.audio.close()

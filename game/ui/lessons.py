@@ -13,7 +13,7 @@ BARE = "_"  # Before a pile that has nothing face down, or alone for an empty on
 
 
 class Task(NamedTuple):
-    """`words` may hold {pick}, {send}, {pour} and {undo}, which depend on the device in hand."""
+    """`words` may hold {go}, {pick}, {send}, {pour} and {undo}, which depend on the device in hand."""
 
     words: str
     notation: str  # The moves to make. With none, the task is to undo.
@@ -56,7 +56,7 @@ LESSONS = (
         (1,) * 8,
         (
             Task("Bring every card home. Aces build up in suit: {pick} the 2♠, then the A♠.", "1-A"),
-            Task("Kings build down in suit. The quick way home: {send} the Q♥.", "3-K"),
+            Task("Kings build down in suit. The quick way home: {go}{send} the Q♥.", "3-K"),
         ),
         "Each suit has both foundations, and a card that is home stays there.",
     ),
@@ -66,12 +66,12 @@ LESSONS = (
         _UNDER_WAY,
         (
             Task(
-                "Piles build down, in any suit, and that turns the next card: {pick} the 7♦, then the 8♣.",
+                "A card goes on any card one rank up or down: {pick} the 7♦, then the 8♣.",
                 "1-2",
             ),
-            Task("They build up as well. Put the 6♥ on the 5♠.", "4-3"),
+            Task("That built down, and turned a card. Now build up: put the 6♥ on the 5♠.", "4-3"),
         ),
-        "One rank up or down, any suit. Turning cards is how you get on.",
+        "Turning cards is how you get on. The tag at the foot of a pile counts its face-down cards.",
     ),
     Lesson(
         "The wrap",
@@ -111,7 +111,7 @@ LESSONS = (
         (
             Task(
                 "A win ends on a tether: an ace or king at the bottom of a pile. Here it is the A♠. "
-                "Keep it, and put the K♥ on it.",
+                "Mind its anchor, and put the K♥ on it.",
                 "2-3",
             ),
             Task(

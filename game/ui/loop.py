@@ -59,8 +59,8 @@ class Loop:
         for event in events:
             if self.running:
                 self._take(event)
+        context.remember_window(elapsed)
         if events:
-            context.remember_window()
             pygame.display.set_allow_screensaver(
                 context.devices.in_hand is not Device.PAD
             )  # A pad would not wake it.

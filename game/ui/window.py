@@ -16,7 +16,7 @@ def fit_to_desktop(size: tuple[int, int]) -> tuple[int, int]:
     """A remembered size may come from a larger screen than today's."""
     desktop = pygame.display.get_desktop_sizes()[0]
     width, height = (
-        max(least, wanted if wanted <= room else room - frame)
+        max(least, min(wanted, room - frame))
         for wanted, room, frame, least in zip(size, desktop, _DECORATIONS, SMALLEST, strict=True)
     )
     return width, height
@@ -32,7 +32,7 @@ class Window:
         )
         self.native.minimum_size = SMALLEST
         self.fullscreen = False
-        self.maximised = False
+        self.maximised = self._maximised_beneath = False
         self.minimised = False
         self.focused = True
         self.set_fullscreen(fullscreen)
@@ -52,9 +52,12 @@ class Window:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self.fullscreen:
+            self._maximised_beneath = self.maximised
             self.native.set_fullscreen(desktop=True)
         elif self.fullscreen and not fullscreen:
             self.native.set_windowed()
+            if self._maximised_beneath:
+                self.native.maximize()
         self.fullscreen = fullscreen
 
     def set_icon(self) -> None:

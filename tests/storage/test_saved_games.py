@@ -141,7 +141,8 @@ def test_a_game_that_two_copies_play_on_is_forked_once(store, open_store):
     theirs.undo()
     wander(other, theirs, 4, seed=1)
     wander(store, ours, 3, seed=2)
-    wander(other, theirs, 1)
+    theirs.undo()
+    other.save(theirs)
     assert [state(store.load(game.id)) for game in store.history(0, 10)] == [state(theirs), state(ours)]
     assert store.statistics(False).played == 1
 

@@ -68,7 +68,7 @@ def test_can_i_still_win_and_rewind(game, table):
     game.key("p")
     assert not session.assisted
     mouse.choose("Can I still win?")
-    assert reply(game).startswith("Not from here")
+    assert reply(game).startswith("No.")
     mouse.choose("Rewind")
     reply(game)
     assert (game.page, session.now.depth, session.assisted) == ("table", depth - 1, True)

@@ -183,6 +183,12 @@ def test_remapping_a_pad_that_is_not_there_can_be_left(game):
     assert (game.page, game.context.settings.pad_bindings) == ("options", "")
 
 
+def test_escape_cancels_remapping_a_key(game):
+    KeysPlayer(game).choose("Options", "Controls", "Keyboard", "up")
+    game.key("escape")
+    assert (game.page, game.context.settings.key_bindings) == ("controls", "")
+
+
 def steps(layout, start, targets=()):
     for direction in DIRECTIONS.values():
         hand = Hand()

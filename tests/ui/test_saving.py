@@ -1,5 +1,6 @@
 """What the window keeps, and how games get in and out."""
 
+from contextlib import closing
 from datetime import date
 
 import pygame
@@ -9,6 +10,7 @@ from game.deals import numbered_deal
 from game.notation import write_record
 from game.record import Record
 from game.storage.settings import Settings, read_settings
+from game.storage.store import Store
 from game.ui.input.actions import Action
 from game.ui.transitions import Page, go
 from tests.ui.layouts import assert_settles
@@ -135,6 +137,7 @@ def test_the_window_size_is_remembered_and_kept_on_the_screen(game, launch):
 def test_maximised_to_fullscreen_and_back_keeps_the_hit_areas_and_the_remembered_size(game, table):
     scene = table(game_in_progress(0))
     game.resize((820, 520))
+    game.wait(1)
     game.post(pygame.WINDOWMAXIMIZED)
     game.resize((1000, 700))
     for move in winning_line()[:4]:
@@ -158,3 +161,23 @@ def test_a_win_after_seeing_the_cards_sets_no_record(game, table):
 def test_settings_that_make_no_sense_fall_back_one_by_one():
     stored = {"text_size": 7, "mute": "yes", "four_colour": True, "from the future": 1}
     assert read_settings(stored) == Settings(four_colour=True)
+
+
+def test_clicking_on_in_one_place_keeps_changing_the_text_size(game):
+    mouse = MousePlayer(game)
+    mouse.choose("Options")
+    game.wait(0.5)
+    arrow = game.scene.controls["Text size"].rect.move(-12, 0).midright
+    for _ in range(5):
+        game.click(arrow)
+    assert game.context.settings == Settings(text_size=200, tutorial_offered=True)
+
+
+def test_closing_an_idle_second_copy_leaves_the_current_game(game, table):
+    table(game_in_progress(3))
+    with closing(Store.open()) as other_copy:
+        other_copy.save(game_in_progress(5, 2))
+        game.wait(2)
+        game.post(pygame.QUIT)
+        game.frame()
+        assert other_copy.current_summary().number == 2

@@ -80,7 +80,7 @@ def _pips(card: Card, high_contrast: bool) -> str:
         ground = '<path d="M56 6H244V344H56Z" fill="#FFFFFF"/>'
     else:
         ground = placed(drawing(f"pictures/{SUIT_LETTERS[card.suit]}").markup, _PICTURE_CENTRE, 12)
-    scale = 0.7 if card.rank <= 3 else 0.58 if card.rank <= 8 else 0.53
+    scale = 0.7 if card.rank <= 3 else 0.58 if card.rank <= 8 else 0.49
     sign = _suit(card.suit).markup
     return ground + "".join(
         placed(sign, _PICTURE_CENTRE + 46 * column, HEIGHT / 2 + 118 * row, scale, 180 if row > 0 else 0)

@@ -133,12 +133,16 @@ class Choice(Control):
             self._choose(list(self._values)[index % count])
 
     def press(self, at: Point | None) -> Transition | None:
-        dial = self._dial()
-        if at and dial.left - self.theme.px(10) <= at[0] < dial.left + dial.width // 3:
-            self.step(-1)
-        else:
-            self.step(1, wrap=not at or at[0] < dial.right - dial.width // 3)
+        arrow = self.arrow_at(at) if at else 0
+        self.step(arrow or 1, wrap=not arrow)
         return None
+
+    def arrow_at(self, at: Point) -> int:
+        """-1 or 1 on the dial's arrows, and 0 elsewhere."""
+        dial = self._dial()
+        if dial.left - self.theme.px(10) <= at[0] < dial.left + dial.width // 3:
+            return -1
+        return int(at[0] >= dial.right - dial.width // 3)
 
     def _dial_width(self) -> int:
         style = self.theme.strong

@@ -1,5 +1,7 @@
 """A scene made of rows of widgets. What does not fit goes on to further pages, so nothing is ever clipped."""
 
+from math import dist
+
 from pygame import Rect
 
 from game.ui import timing
@@ -37,6 +39,7 @@ class PanelScene(Scene):
         self.controls: dict[str, Control] = {}
         self._on_page: list[str] = []  # The controls that are not in the footer.
         self._device = context.devices.in_hand
+        self._dialled: tuple[Point, int] | None = None  # Where a dial was last clicked, and on which arrow.
 
     def rows(self) -> list[Row]:
         """Called again after every press, so rows simply show what is true now."""
@@ -130,6 +133,8 @@ class PanelScene(Scene):
     def handle(self, event: Input) -> Transition | None:
         if self._device is not self.context.devices.in_hand and not isinstance(event, Click):
             self.arrange()
+        if self._turn_dial_again(event):
+            return None
         match event:
             case Hover(at):
                 self._focus_on(self._control_at(at))
@@ -148,6 +153,22 @@ class PanelScene(Scene):
                 self.turn(_PAGE_TURNS[action])
         return None
 
+    def _turn_dial_again(self, event: Input) -> bool:
+        """A new text size moves every row, but a pointer that has not moved still means the same dial."""
+        if not (self._dialled and isinstance(event, Hover | Click)):
+            return False
+        at, arrow = self._dialled
+        if dist(at, event.at) > self.theme.px(10) or not isinstance(
+            dial := self.controls.get(self.focus), Choice
+        ):
+            self._dialled = None
+            return False
+        if isinstance(event, Click) and not event.secondary:
+            dial.step(arrow or 1, wrap=not arrow)
+            self.context.cue("select")
+            self.arrange()
+        return True
+
     def _control_at(self, at: Point) -> str | None:
         return next((name for name, control in self.controls.items() if control.rect.collidepoint(at)), None)
 
@@ -160,7 +181,9 @@ class PanelScene(Scene):
     def _press(self, at: Point | None) -> Transition | None:
         if self.guarded and self.age < timing.CONFIRM_GUARD:
             return None
-        transition = self.controls[self.focus].press(at)
+        control = self.controls[self.focus]
+        self._dialled = (at, control.arrow_at(at)) if at and isinstance(control, Choice) else None
+        transition = control.press(at)
         self.context.cue("select")
         if not transition:
             self.arrange()

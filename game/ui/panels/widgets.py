@@ -7,7 +7,7 @@ from pygame import Rect
 from game.ui import text
 from game.ui.canvas import Canvas
 from game.ui.text import Colour, Style
-from game.ui.theme import Theme
+from game.ui.theme import MINT, Theme
 
 
 class Widget:
@@ -56,6 +56,26 @@ class Text(Widget):
         if self._plated:
             canvas.plate(self.rect, self.theme.px(12), self.theme.plate)
         canvas.lines(self.lines(self.rect.width), self.style, self.colour, self.rect)
+
+
+class Badge(Widget):
+    """Something achieved, with a star."""
+
+    def __init__(self, theme: Theme, words: str) -> None:
+        super().__init__(theme)
+        self._words = words
+
+    def least_width(self) -> int:
+        return text.width(self._words, self.theme.label) + self.theme.label.line + self.theme.px(12)
+
+    def height(self, width: int) -> int:
+        return self.theme.label.line + self.theme.px(12)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, rect = self.theme, self.rect
+        canvas.plate(rect, rect.height // 2, theme.inset, MINT)
+        words = canvas.text(self._words, theme.label, MINT, center=rect.move(theme.label.line // 2, 0).center)
+        canvas.glyph("star", theme.label.size, MINT, midright=words.move(-theme.px(4), 0).midleft)
 
 
 class Figure(Widget):

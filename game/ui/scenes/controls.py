@@ -73,22 +73,20 @@ class ControlsScene(PanelScene):
     def handle(self, event: Input) -> Transition | None:
         if not self._waiting:
             return super().handle(event)
-        if (
-            isinstance(event, Press)
-            and is_deliberate(event)
-            and event.device is self._device_shown
-            and event.code
-        ):
-            devices = self.context.devices
-            swapped = devices.bindings[event.device].bind(self._waiting[0], event.code)
-            self._store(devices.bindings[event.device])
-            self._news = (
-                f"{_NAMES[swapped]} is now on {devices.label(swapped, event.device).name}." if swapped else ""
-            )
-            devices.let_go()
+        if isinstance(event, Press) and is_deliberate(event) and event.device is self._device_shown:
+            self._bind(self._waiting[0], event.code)
         if is_deliberate(event):
             self._stop_listening()
         return None
+
+    def _bind(self, action: Action, code: str) -> None:
+        if not code or (code == "escape" and action is not Action.BACK):  # Everyone expects that to cancel.
+            return
+        devices, device = self.context.devices, self._device_shown
+        swapped = devices.bindings[device].bind(action, code)
+        self._store(devices.bindings[device])
+        self._news = f"{_NAMES[swapped]} is now on {devices.label(swapped, device).name}." if swapped else ""
+        devices.let_go()
 
     def update(self, seconds: float) -> Transition | None:
         if self._waiting and self.age > self._waiting[1]:

@@ -19,8 +19,8 @@ from game.ui.transitions import Page, Transition, back, go, push
 
 
 class LostScene(InquiryScene):
-    width = 640
-    padding = 14
+    width = 720
+    padding = 10
     dims = False
     guarded = True
 
@@ -33,7 +33,7 @@ class LostScene(InquiryScene):
         context.cue("loss")
 
     def placed(self, frame: Rect) -> Rect:
-        return frame.move_to(bottom=self._strip().bottom + self.theme.px(4)).clamp(self.room())
+        return frame.move_to(bottom=self._strip().bottom + self.theme.px(6)).clamp(self.room())
 
     def rows(self) -> list[Row]:
         session, button, theme = self.session, self.button, self.theme
@@ -45,12 +45,11 @@ class LostScene(InquiryScene):
             retry = button("Retry", partial(dealer.same_deal_again, session))
             return [headline, [new_deal, retry, menu], ranking_row(self, session)]
         second_chances = [button("Undo", self._undo), button("Retry", partial(self.go_back, 0))]
-        why = button("Why?", partial(self.look_back, self._explain))
-        rows: list[Row] = [headline, [*second_chances * session.can_undo, new_deal, why, menu]]
+        lessons = [button("Why?", partial(self.look_back, self._explain))]
         if self._last_chance:
             show = button("Show the win", partial(push, Page.REPLAY, self._last_chance, self._depth))
-            rows.insert(1, [show, button("Rewind", partial(self.go_back, self._depth))])
-        return rows
+            lessons = [show, button("Rewind", partial(self.go_back, self._depth))]
+        return [headline, [*second_chances * session.can_undo, new_deal, *lessons, menu]]
 
     def handle(self, event: Input) -> Transition | None:
         if isinstance(event, Press) and event.action is Action.UNDO and self.session.can_undo:
@@ -68,6 +67,6 @@ class LostScene(InquiryScene):
         self._depth = depth = hindsight.depth or 0
         slip = self.session.now.back_to(depth + 1)
         self._last_chance = Record(self.session.deal, slip.moves()[:depth] + hindsight.line)
-        self.focus = "Show the win"
+        self.focus, self.width = "Show the win", 1060
         when = "It slipped away at" if hindsight.certain else "It could still be won before"
         self.reply = f"{when} move {depth + 1}: {wording.describe_move(slip)}."

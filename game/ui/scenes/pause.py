@@ -14,7 +14,7 @@ from game.ui.transitions import Handler, Page, Transition, back, go, push
 
 _VERDICTS = {
     Verdict.WINNABLE: "Yes: this game can still be won.",
-    Verdict.UNWINNABLE: "Not from here. Rewind looks for where it still could.",
+    Verdict.UNWINNABLE: "No. Rewind looks for the last winnable position.",
     Verdict.UNKNOWN: "The solver cannot tell from here.",
 }
 

@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 
 from game.gestures import finishing_moves, gives_up_tether
+from game.modes import SECONDS_PER_CARD_HOME
 from game.rules import Move, Outcome
 from game.session import Session
 from game.ui import sharing, timing, wording
@@ -35,7 +36,11 @@ class TableScene(PlayScene):
     def enter(self) -> Transition | None:
         if not self.age and not self.session.steps and not self.session.seconds:
             self.deal()
+        session, went_back = self.session, self.session.now.depth < self.board.shown.depth
         self.catch_up()
+        if went_back and not session.can_redo:
+            place = f"move {session.now.depth}" if session.now.depth else "the deal"
+            self.say(f"back to {place}: Undo returns to where you were")
         self._save()
         return self._announce_loss()
 
@@ -94,6 +99,8 @@ class TableScene(PlayScene):
 
     def interrupt(self, unplugged: bool) -> Transition | None:
         super().interrupt(unplugged)
+        if self.watching:
+            self._stop_coach()
         self._save()
         return (
             self._pause()
@@ -197,6 +204,8 @@ class TableScene(PlayScene):
             return Message("Every card can go straight home: choose Finish", GOLD)
         if not self.context.store.saving and not self.hand.held:
             return Message("This game is not being saved", CORAL)
+        if self.session.mode.timed and not self.session.position.cards_home and not self.hand.held:
+            return Message(f"Beat the clock: each card home adds {SECONDS_PER_CARD_HOME} seconds", GOLD)
         return super().standing_message()
 
     def prompts(self) -> list[Prompt | None]:

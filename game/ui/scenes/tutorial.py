@@ -15,6 +15,7 @@ from game.ui.theme import CYAN, MINT
 from game.ui.transitions import Page, Transition, go
 
 _BY_MOUSE = {
+    "go": "",
     "pick": "click",
     "send": "right-click or double-click",
     "pour": "click the 3♣",
@@ -100,6 +101,7 @@ class TutorialScene(PlayScene):
             devices.label(a).name for a in (Action.CONFIRM, Action.SEND, Action.POUR, Action.UNDO)
         )
         by_button = {
+            "go": f"move the focus with {devices.label(Action.RIGHT).name}, and ",
             "pick": f"press {pick} on",
             "send": f"press {send} on",
             "pour": f"press {pour} on them three times",

@@ -14,7 +14,7 @@ from game.ui.effects import Effects
 from game.ui.input.actions import Action, Click, Input, is_deliberate
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.ranking import ranking_row
-from game.ui.panels.widgets import Figure, Row, Text
+from game.ui.panels.widgets import Badge, Figure, Row, Text
 from game.ui.theme import CORAL, CYAN, GOLD, MINT
 from game.ui.transitions import Page, Transition, go
 
@@ -70,7 +70,7 @@ class WinScene(PanelScene):
                     "moves, assisted" if session.assisted else "moves",
                 ),
             ],
-            [Text(theme, " · ".join(self._records), theme.strong, MINT)] * bool(self._records),
+            [Badge(theme, record) for record in self._records],
             ranking_row(self, session),
             [
                 self.button("Next deal", partial(dealer.new_game, self.context, session.mode)),

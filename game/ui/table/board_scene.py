@@ -187,6 +187,8 @@ class BoardScene(Scene):
         pieces = [*picture.ground(), *hud.readout_pieces(layout, self.readouts())]
         if self.on_top:
             pieces += hud.prompt_pieces(layout, self.prompts(), self.context.devices, self._hovered)
+        if self.session.mode.timed:
+            pieces.append(hud.fuse_piece(theme, layout, ceil(self.session.seconds_left)))
         if not self.hides_cards:
             pieces += picture.cards(self.marks() if self.on_top else Marks(), blend)
             pieces += self.effects.pieces(blend * timing.STEP)

@@ -70,8 +70,8 @@ def badges(board: Board, theme: Theme, pile: int, blend: float) -> Iterator[Piec
     left = round(first.rest.x) if first.airborne else first.pose(blend, layout.card[0]).x
     if pile == board.spread and position.face_down[pile]:
         left = min(left, round(stack[0].rest.x) + badge.width)
-    badge.topright = (max(left, badge.width), cell.top + theme.px(3))
-    yield Piece(badge, _paint_number, (pile,))
+    badge.topright = (max(left, badge.width + theme.px(7)), cell.top + theme.px(3))
+    yield Piece(badge.move(-theme.px(7), 0), _paint_number, (pile,))  # Clear of the rank beside it.
     lower = badge.inflate(0, theme.px(6)).move_to(bottom=cell.bottom - theme.px(3))
     if hidden := sum(not sprite.airborne for sprite in stack[: position.face_down[pile]]):
         yield Piece(lower, _paint_count, (hidden,))

@@ -11,6 +11,7 @@ from game.ui.input.actions import Point
 from game.ui.slots import SLOTS
 from game.ui.table.layout import TableLayout
 
+_TIGHTEST = 0.88  # Of an index's width: closer than this it cannot be read.
 _SLIVER = 0.035  # In card widths: the least that shows of a card in a squeezed fan.
 
 
@@ -27,19 +28,27 @@ def _fan_room(layout: TableLayout, pile: int) -> int:
     return layout.cells[pile].width - layout.gutter - layout.card[0]
 
 
-def is_squeezed(layout: TableLayout, position: Position, pile: int) -> bool:
-    """Whether some face-up card's index is covered."""
-    return (len(position.face_up(pile)) - 1) * (_index_step(layout) - 1) > _fan_room(layout, pile)
-
-
-def _steps(layout: TableLayout, pile: int, count: int) -> list[float]:
-    """The cards nearest the top matter most, so they are the last to be squeezed."""
-    room, full = _fan_room(layout, pile), _index_step(layout)
-    if count * (full - 1) <= room:
-        return [min(full, room / max(count, 1))] * count
+def readable(layout: TableLayout, position: Position, pile: int) -> int:
+    """How many cards, from the top down, show their index. The rest show only their edges."""
+    count, room, full = len(position.face_up(pile)), _fan_room(layout, pile), _index_step(layout)
+    if (count - 1) * full * _TIGHTEST <= room:
+        return count
     sliver = layout.card[0] * _SLIVER
-    readable = max(0, int((room - count * sliver) / (full - sliver)))
-    return [(room - readable * full) / (count - readable)] * (count - readable) + [full] * readable
+    return 1 + max(0, int((room - (count - 1) * sliver) / (full - sliver)))
+
+
+def is_squeezed(layout: TableLayout, position: Position, pile: int) -> bool:
+    return readable(layout, position, pile) < len(position.face_up(pile))
+
+
+def _steps(layout: TableLayout, position: Position, pile: int) -> list[float]:
+    """From each face-up card to the next."""
+    room, count = _fan_room(layout, pile), len(position.face_up(pile)) - 1
+    wide = readable(layout, position, pile) - 1
+    steps = [min(_index_step(layout), room / max(wide, 1))] * wide
+    if narrow := count - wide:
+        steps[:0] = [min(layout.card[0] * _SLIVER, (room - sum(steps)) / narrow)] * narrow
+    return steps
 
 
 def places(layout: TableLayout, position: Position, pile: int, spread: bool = False) -> list[Rect]:
@@ -47,7 +56,7 @@ def places(layout: TableLayout, position: Position, pile: int, spread: bool = Fa
     cell, shown = layout.cells[pile], len(position.face_up(pile))
     if not shown:
         return []
-    offsets = list(accumulate(_steps(layout, pile, shown - 1), initial=0.0))
+    offsets = list(accumulate(_steps(layout, position, pile), initial=0.0))
     first = cell.centerx - (offsets[-1] + layout.card[0] - layout.gutter) / 2
     sliver = min(layout.gutter / PILE_SIZE, layout.card[0] * _SLIVER)
     lefts = [first - sliver * under for under in range(position.face_down[pile], 0, -1)]

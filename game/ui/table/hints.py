@@ -16,22 +16,22 @@ class Hints:
         self.hint: Hint | None = None
         self.waiting = False
         self.trouble = ""  # Why there is no hint, after an answer without one.
-        self._since_asked = 0.0
+        self._idle = 0.0  # Since the last move.
 
     def ask(self) -> None:
         from game.analysis.questions import AskHint
 
         self._context.analyst.ask(AskHint(self._session.position, self._session.deal.open_cards))
-        self.waiting, self.trouble, self._since_asked = True, "", 0.0
+        self.waiting, self.trouble = True, ""
 
     def forget(self) -> None:
         if self.waiting:
             self._context.analyst.cancel()
-        self.hint, self.waiting = None, False
+        self.hint, self.waiting, self._idle = None, False, 0.0
 
     def update(self, seconds: float) -> bool:
         """Says whether an answer has just come."""
-        self._since_asked += seconds
+        self._idle += seconds
         if not self.waiting or (answer := self._context.analyst.poll()) is None:
             return False
         from game.analysis.questions import Advice, Failed
@@ -46,8 +46,8 @@ class Hints:
         return True
 
     def due(self) -> "Hint | None":
-        """For letting the coach play: keeps asking, and gives each hint once it has been on show."""
-        if not (self.hint or self.waiting):
+        """For letting the coach play: lets the last move land, shows the next, and then gives it."""
+        beats = self._idle * self._context.settings.animation_speed / 100 / timing.AUTOPLAY_GAP
+        if not (self.hint or self.waiting) and beats >= 0.5:
             self.ask()
-        shown_for = timing.AUTOPLAY_GAP * 100 / self._context.settings.animation_speed
-        return self.hint if self._since_asked >= shown_for else None
+        return self.hint if beats >= 1.3 else None

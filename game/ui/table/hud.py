@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui import text
+from game.modes import STARTING_SECONDS
+from game.ui import text, timing
 from game.ui.canvas import Canvas, chip_size
 from game.ui.collage import Piece
 from game.ui.input.actions import Action, Device, Point
@@ -14,7 +15,7 @@ from game.ui.input.devices import Devices
 from game.ui.input.labels import Label, PadStyle, pad_label
 from game.ui.table.layout import TableLayout
 from game.ui.text import Colour
-from game.ui.theme import CREAM, GOLD, INK, Theme
+from game.ui.theme import CORAL, CREAM, GOLD, INK, Theme
 
 
 class Readout(NamedTuple):
@@ -123,6 +124,21 @@ def _draw_inline(canvas: Canvas, box: Rect, readout: Readout) -> None:
     canvas.text(
         readout.value, style, readout.value_colour or theme.text, midleft=(caption.right + gap, box.centery)
     )
+
+
+def fuse_piece(theme: Theme, layout: TableLayout, seconds_left: int) -> Piece:
+    """Time Attack's clock as a bar across the kite, which shrinks towards its middle."""
+    track = Rect(0, 0, layout.kite.width - theme.px(30), theme.px(16)).move_to(center=layout.strip.center)
+    return Piece(
+        track, _paint_fuse, (min(seconds_left / STARTING_SECONDS, 1), seconds_left <= timing.LOW_TIME)
+    )
+
+
+def _paint_fuse(canvas: Canvas, track: Rect, share: float, low: bool) -> None:
+    theme = canvas.theme
+    canvas.plate(track, track.height // 2, theme.plate, theme.edge)
+    bar = track.inflate(-theme.px(6), -theme.px(6))
+    canvas.plate(bar.inflate(round(bar.width * (share - 1)), 0), bar.height // 2, CORAL if low else GOLD)
 
 
 def message_piece(theme: Theme, strip: Rect, message: Message) -> Piece:

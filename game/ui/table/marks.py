@@ -64,7 +64,7 @@ class MarkPieces:
     def arrow(self) -> Iterator[Piece]:
         """From a bulb on the hinted cards to where they go."""
         if hint := self._marks.hint:
-            start, end = (Vector2(self._around(cards).center) for cards in (hint.cards, Hit(hint.target)))
+            start, end = map(self._low_on_the_face, (hint.cards.slot, hint.target))
             bend = (end - start).rotate(90) * 0.16
             inward = bend.dot(self._board.layout.kite.center - start) > 0
             path = tuple(
@@ -75,6 +75,11 @@ class MarkPieces:
             )
             yield Piece(first.unionall(rest), _paint_arrow, path)
             yield self._token("hint", CYAN, path[0], 40)
+
+    def _low_on_the_face(self, slot: int) -> Vector2:
+        """Well away from the index."""
+        card = self._around(Hit(slot))
+        return Vector2(card.left + card.width * 0.6, card.top + card.height * 0.7)
 
     def _whole(self, slot: int) -> Hit:
         return Hit(slot, len(self._board.position.face_up(slot))) if slot in PILES else Hit(slot)

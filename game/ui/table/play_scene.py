@@ -162,6 +162,10 @@ class PlayScene(BoardScene):
         hand = self.hand
         if hand.held:
             hand.take_one_more(self.session.position)
+            pile, depth = hand.held
+            self.spread = (
+                pile if depth > fan.readable(self.board.layout, self.session.position, pile) else None
+            )
             self.context.cue("pick")
         else:
             self.pick_up(Hit(hand.focus.slot))
@@ -179,10 +183,7 @@ class PlayScene(BoardScene):
         self.invalidate()
 
     def marks(self) -> Marks:
-        hand = self.hand
-        pointing = self.context.devices.in_hand is Device.MOUSE
-        focus = None if pointing and not self._pointer.is_on_focus else hand.focus
-        return Marks(focus, hand.held, hand.targets)
+        return Marks(self.hand.focus, self.hand.held, self.hand.targets)
 
     def standing_message(self) -> Message | None:
         position, held = self.session.position, self.hand.held

@@ -22,7 +22,6 @@ _SHAKY = 12  # A press that moves less than this, in layout units, is a click an
 class Pointer:
     def __init__(self, table: "PlayScene") -> None:
         self._table = table
-        self.is_on_focus = False
         self._pressed_at: Point | None = None  # Where the button that is down took hold of the cards.
         self._dragging = False
         self._was_held = False  # The cards were in hand before this press, so a plain click puts them back.
@@ -69,12 +68,10 @@ class Pointer:
 
     def _focus_on(self, hit: Hit | None) -> None:
         hand = self._table.hand
-        focusable = hit is not None and hit.slot in (hand.targets or PILES)
-        if hit and focusable:
+        if hit and hit.slot in (hand.targets or PILES):
             hand.focus = Hit(hit.slot) if hand.held else hit
-        if focusable != self.is_on_focus:
-            self.is_on_focus = focusable
-            self._table.invalidate()
+        elif not hand.held:
+            hand.focus = Hit(hand.focus.slot)
 
     def _hover(self, at: Point) -> None:
         table, hit = self._table, self._hit(at)
@@ -134,7 +131,7 @@ class Pointer:
             self._dragging, self._first_click = True, None
             table.board.drag((at[0] - start[0], at[1] - start[1]))
             target = self._drop_target(at)
-            self._focus_on(None if target is None else Hit(target))
+            table.hand.focus = (table.hand.held or table.hand.focus) if target is None else Hit(target)
 
     def _drop_target(self, at: Point) -> int | None:
         """The target under the pointer, or failing that the one most covered by the dragged card."""
