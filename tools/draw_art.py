@@ -4,13 +4,13 @@ The files in suits/, ranks/ and glyphs/ there are their own source.
 """
 
 from game.resources import ASSETS
-from tools import draw_backs, draw_emblems, draw_pictures, draw_skies
+from tools.art import backs, emblems, pictures, skies
 
 
 def documents() -> dict[str, str]:
     """The text of each file, by its path under assets/art."""
     texts = {}
-    for module in (draw_backs, draw_emblems, draw_pictures, draw_skies):
+    for module in (backs, emblems, pictures, skies):
         for name, (box, markup) in module.drawings().items():
             view = " ".join(f"{number:g}" for number in box)
             texts[f"{name}.svg"] = (

@@ -57,11 +57,13 @@ def _session_for(start: Start, store: Store) -> Session | None:
 def open_window(start: Start, size: tuple[int, int] | None, fullscreen: bool) -> int:
     try:
         pygame.display.init()
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise pygame.error("there is no display")  # SDL would play on, unseen.
+        with opened(start, size, fullscreen) as loop:
+            return _run(loop)
     except pygame.error as error:
         print(f"boxkite: cannot open a window: {error}", file=sys.stderr)
         return 1
-    with opened(start, size, fullscreen) as loop:
-        return _run(loop)
 
 
 def _run(loop: Loop) -> int:

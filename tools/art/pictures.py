@@ -2,11 +2,11 @@
 
 from game.rules import SUIT_LETTERS, SUITS
 from game.ui.art.svg import Drawing
-from tools.draw_jacks import JACKS
-from tools.draw_kings import KINGS
-from tools.draw_portrait import SKY_TINTS, backdrop, portrait
-from tools.draw_queens import QUEENS
-from tools.draw_shapes import (
+from tools.art.jacks import JACKS
+from tools.art.kings import KINGS
+from tools.art.portrait import SKY_TINTS, backdrop, portrait
+from tools.art.queens import QUEENS
+from tools.art.shapes import (
     AMBER,
     CREAM,
     GOLD,

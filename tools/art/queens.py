@@ -2,8 +2,8 @@
 
 from game.rules import CLUBS, DIAMONDS, HEARTS, SPADES
 from game.ui.art.svg import placed
-from tools import draw_kites as kites
-from tools.draw_portrait import (
+from tools.art import kites
+from tools.art.portrait import (
     BLACK_HAIR,
     HONEY,
     OVAL_JAW,
@@ -19,7 +19,7 @@ from tools.draw_portrait import (
     neck,
     nose,
 )
-from tools.draw_shapes import (
+from tools.art.shapes import (
     AMBER,
     BLUE,
     CORAL,

@@ -3,7 +3,7 @@
 import math
 
 from game.ui.art.svg import placed
-from tools.draw_shapes import (
+from tools.art.shapes import (
     AMBER,
     BLUE,
     CORAL,

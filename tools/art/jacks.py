@@ -2,8 +2,8 @@
 
 from game.rules import CLUBS, DIAMONDS, HEARTS, SPADES
 from game.ui.art.svg import placed
-from tools import draw_kites as kites
-from tools.draw_portrait import (
+from tools.art import kites
+from tools.art.portrait import (
     BLACK_HAIR,
     BRONZE,
     HONEY,
@@ -24,7 +24,7 @@ from tools.draw_portrait import (
     nose,
     smile,
 )
-from tools.draw_shapes import (
+from tools.art.shapes import (
     AMBER,
     BLUE,
     CORAL,

@@ -4,8 +4,8 @@ from random import Random
 
 from game.ui.art import cards
 from game.ui.art.svg import Drawing, placed
-from tools.draw_kites import box_kite, diamond, swallow
-from tools.draw_shapes import (
+from tools.art.kites import box_kite, diamond, swallow
+from tools.art.shapes import (
     CORAL,
     CREAM,
     GOLD,

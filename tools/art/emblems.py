@@ -1,8 +1,8 @@
 """The logo, the title screen's kite and its flyer, and the window icon."""
 
 from game.ui.art.svg import Drawing, placed
-from tools.draw_kites import box_kite, diamond
-from tools.draw_shapes import CORAL, CREAM, CYAN, bow, dot, fill, gradient, line, oval
+from tools.art.kites import box_kite, diamond
+from tools.art.shapes import CORAL, CREAM, CYAN, bow, dot, fill, gradient, line, oval
 
 _NAVY, _SCARLET = "#14183A", "#E5364A"
 

@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.ui.art.svg import Drawing, placed
-from tools.draw_kites import diamond
-from tools.draw_shapes import (
+from tools.art.kites import diamond
+from tools.art.shapes import (
     CREAM,
     GOLD,
     RED,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.art.svg import placed
-from tools.draw_shapes import (
+from tools.art.shapes import (
     CREAM,
     INK,
     SUIT_INK,
