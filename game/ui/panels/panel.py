@@ -51,7 +51,9 @@ class PanelScene(Scene):
 
     def placed(self, frame: Rect) -> Rect:
         """A chance to move the frame from the middle of its room."""
-        highest = max(self.room().top, self.room().centery - self.theme.px(350))
+        highest = max(
+            self.room().top, self.room().centery - self.theme.px(3.5 * self.theme.settings.text_size)
+        )
         return frame.move_to(top=min(frame.top, highest)) if self.anchored else frame
 
     def dismiss(self) -> Transition | None:
@@ -74,11 +76,11 @@ class PanelScene(Scene):
         )
         height = room.height - 2 * padding + gap - flow.extent(head, gap)
         for paged in (False, True):
-            foot = list(flow.lines_of([self._footer(paged)], width, gap))
+            foot = self._footer(paged, width, gap)
             body, body_height = self.fill(width, height - flow.extent(foot, gap), gap, settle=paged)
             if self.page_count == 1:
                 break
-        foot = list(flow.lines_of([self._footer(self.page_count > 1)], width, gap))
+        foot = self._footer(self.page_count > 1, width, gap)
         above_foot = flow.extent(head, gap) + body_height
         size = (width + 2 * padding, above_foot + flow.extent(foot, gap) - gap + 2 * padding)
         self.frame = self.placed(Rect((0, 0), size).move_to(center=room.center))
@@ -105,19 +107,18 @@ class PanelScene(Scene):
             self.page = page
         return pages[page], max(flow.extent(lines, gap) for lines in pages)
 
-    def _footer(self, paged: bool) -> Row:
+    def _footer(self, paged: bool, width: int, gap: int) -> list[flow.Line]:
         theme = self.theme
-        row: list[Widget] = [self.button("Back", self.dismiss, Action.BACK)] * self.has_back_button
-        if row and not paged:
-            row = [Text(theme, ""), *row, Text(theme, "")]
-        if paged:
-            before, after = Label("", "left"), Label("", "right")
-            row += [
-                Button(theme, "Previous page", lambda: self.turn(-1), words="", chip=before),
-                Text(theme, f"{self.page + 1}/{self.page_count}", theme.small, plated=True),
-                Button(theme, "Next page", lambda: self.turn(1), words="", chip=after),
-            ]
-        return row
+        leave: Row = [self.button("Back", self.dismiss, Action.BACK)] * self.has_back_button
+        if not paged:
+            return list(flow.lines_of([leave and [Text(theme, ""), *leave, Text(theme, "")]], width, gap))
+        pager = [
+            Button(theme, "Previous page", lambda: self.turn(-1), words="", chip=Label("", "left")),
+            Text(theme, f"{self.page + 1}/{self.page_count}", theme.small, plated=True),
+            Button(theme, "Next page", lambda: self.turn(1), words="", chip=Label("", "right")),
+        ]
+        together = list(flow.lines_of([[*leave, *pager]], width, gap))
+        return together if len(together) == 1 else list(flow.lines_of([pager, leave], width, gap))
 
     def turn(self, by: int) -> Transition | None:
         self.page = (self.page + by) % self.page_count
