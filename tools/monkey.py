@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from random import Random, seed
 from unittest.mock import patch
@@ -37,6 +38,7 @@ _KEYS = (
     + tuple("frzyhpa17")
     + ("space", "escape", "tab", "backspace")
 )
+_SAVE_PATIENCE = 1.0
 _SIZES = ((500, 500), (800, 500), (500, 800), (640, 520), (1024, 500), (900, 700))
 _RUBBISH = ("", "617", "#ms99999", "deal: 1\nmoves: 1-1", "\x01\x7f♠" * 40, "pile 1: AS", "9" * 20, "9" * 400)
 
@@ -56,10 +58,20 @@ def check_settled(board: Board, position: Position) -> None:
                 assert tuple(sprite.place) == (rects[level] if rects else board.layout.cells[slot]).topleft
 
 
+def _is_saved(session: Session) -> bool:
+    with closing(Store.open()) as other_copy:
+        saved = other_copy.current()
+    return bool(
+        saved and (saved.deal, saved.steps, saved.cursor) == (session.deal, session.steps, session.cursor)
+    )
+
+
 class Monkey:
     def __init__(self, driver: Driver, number: int, scratch: Path) -> None:
         seed(number)  # The game's own choice of deals.
         self.driver, self.random, self._file = driver, Random(number), scratch / "dropped.txt"
+        self.checks = 0
+        self.late_saves: list[float] = []
         self.pages: Counter[str] = Counter()
         self._never_turned: WeakKeyDictionary[Board, tuple[int, ...]] = WeakKeyDictionary()
         self._antics: dict[Callable[[], None], float] = {
@@ -131,14 +143,15 @@ class Monkey:
             return
         check_settled(scene.board, scene.session.position)
         if driver.page == "table":
-            other_copy = Store.open()
-            saved = other_copy.current()
-            other_copy.close()
-            assert saved and (saved.deal, saved.steps, saved.cursor) == (
-                scene.session.deal,
-                scene.session.steps,
-                scene.session.cursor,
-            )
+            started = time.monotonic()
+            if not _is_saved(scene.session):
+                # While the log is being folded into the database, a save waits rather than hold up a frame.
+                while not _is_saved(scene.session):
+                    assert time.monotonic() - started < _SAVE_PATIENCE, (
+                        "the saved game is not the one on screen"
+                    )
+                self.late_saves.append(time.monotonic() - started)
+            self.checks += 1
 
     def _point(self) -> tuple[int, int]:
         width, height = self.driver.context.theme.window.size
@@ -251,6 +264,8 @@ def main() -> None:
                 f"{driver.events:>9,} events {time.monotonic() - started:5.0f} s {memory:4.0f} MB",
                 file=sys.stderr,
             )
+        late = ", ".join(f"{seconds * 1000:.0f} ms" for seconds in monkey.late_saves) or "none"
+        print(f"Checked at rest {monkey.checks:,} times. Saves that had to be waited for: {late}")
         print("Frames on each scene:", dict(monkey.pages.most_common()))
 
 
