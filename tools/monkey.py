@@ -22,7 +22,7 @@ from game.deals import numbered_deal
 from game.notation import write_record
 from game.record import Record
 from game.rules import PILES, Position
-from game.session import Snapshot
+from game.session import Session, Snapshot
 from game.storage.store import Store
 from game.ui.slots import SLOTS, cards_in
 from game.ui.table import fan
