@@ -244,7 +244,9 @@ class Monkey:
     def _jump_clock(self) -> None:
         self.driver.events += 1
         jump = self.random.choice((-5, 3600, 0.3))
-        if self.driver.page == "menu" and self.random.random() < 0.1:
+        if self.driver.page == "menu" and self.random.random() < 0.5:
+            self.driver.context.devices.let_go()
+            self.driver.context.change(reduced_motion=False)
             self.driver.wait(31)  # Long enough for the demonstration.
         self.driver.frame(jump)
 
