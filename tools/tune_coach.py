@@ -17,8 +17,9 @@ from tools.network import Network
 from tools.self_play import Game, self_play
 
 FIRST_DEAL = 10**15  # Far from the catalogue, the daily deals and the deals we measure on.
-GAMES = 10_000
-MANNER = Manner(reach=26, move_price=70, home_bonus=100)
+GAMES = 7000
+# Without a bonus for turning a card, plans also end at other steps, and the values of those get corrected.
+MANNER = Manner(reach=26, move_price=70, home_bonus=100, turn_bonus=0)
 ROUND = 25  # Games played between one update of the weights and the next.
 REPORT = 250
 MEMORY = 300_000  # Positions kept to learn from.

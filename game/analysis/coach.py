@@ -12,7 +12,7 @@ from game.rules import Move, Position
 
 __all__ = ["Coach", "Hint", "hint", "play_out"]
 
-MANNER = Manner(reach=28, move_price=70, home_bonus=100)
+MANNER = Manner(reach=26, move_price=55, home_bonus=105, turn_bonus=6000)
 
 
 class Coach:

@@ -21,13 +21,14 @@ _TOLLS = (4, 12, 17, 20, 23, 25, 26, 28)  # For the pour that looks best, the se
 _HOME_DISCOUNT = 3  # Less than any toll.
 _REGRET = 100  # A pour pays one more for looking this much worse than the best.
 _TOLL_PRICE = 4  # What a line's score loses for each unit of toll.
-_FORKS_KEPT = 1500
+_FORKS_KEPT = 1000
 
 
 class Manner(NamedTuple):
     reach: int
     move_price: int  # What a line's score loses for each card moved.
     home_bonus: int  # What it gains for each card played home.
+    turn_bonus: int  # What it gains by turning a card. One that stops short may only put off a bad choice.
 
 
 class Plan(NamedTuple):
@@ -76,27 +77,30 @@ class Planner:
 
     def _fork(self, packed: Packed, background: int) -> _Fork:
         piles = packed[0]
-        reach, move_price, home_bonus = self._manner
+        reach, move_price, home_bonus, turn_bonus = self._manner
         tethers = [index for index, pile in enumerate(piles) if pile and ENDS_FOUNDATION[pile[0]]]
         only_tether = tethers[0] if len(tethers) == 1 else -1
-        choices = []
+        choices, endings = [], []
         for value, pour, final in self._judge.options(packed, background):
             source, target, count = pour
             score = value - count * move_price + (home_bonus if target >= ACES else 0)
-            if source == only_tether and count == len(piles[source]) and value != WON:
-                score -= WON
-            choices.append((score, value, pour, final))
+            left = len(piles[source]) - count
+            turns_card = left and piles[source][left - 1] == UNKNOWN
+            if source == only_tether and not left and value != WON:
+                endings.append((score - WON, value, pour))  # Only when nothing else is possible.
+                continue
+            if final:
+                endings.append((score + (turn_bonus if turns_card else 0), value, pour))
+            choices.append((score, value, pour, turns_card))
         choices.sort(reverse=True)
-        ending = next(((score, value, pour) for score, value, pour, final in choices if final), None)
         ways_on: list[tuple[int, int, Pour]] = []
-        for score, value, pour, _ in choices:
-            source, target, count = pour
-            if len(ways_on) == len(_TOLLS):
-                break
+        for score, value, pour, turns_card in choices:
             toll = _TOLLS[len(ways_on)] + (choices[0][0] - score) // _REGRET
-            if toll - _HOME_DISCOUNT > reach or value - score > WON // 2:
+            if toll - _HOME_DISCOUNT > reach:
                 break
-            if count == len(piles[source]) or piles[source][-count - 1] != UNKNOWN:
-                toll -= _HOME_DISCOUNT if target >= ACES else 0
+            if not turns_card:
+                toll -= _HOME_DISCOUNT if pour[1] >= ACES else 0
                 ways_on.append((toll, value - score + toll * _TOLL_PRICE, pour))
-        return _Fork(ending, ways_on)
+                if len(ways_on) == len(_TOLLS):
+                    break
+        return _Fork(max(endings, default=None), ways_on)

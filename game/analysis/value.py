@@ -53,8 +53,8 @@ class Judge:
             int.from_bytes(weights[start : start + _ROW_BYTES], "little") - _ZEROS << _COUNT_BITS
             for start in range(0, len(weights), _ROW_BYTES)
         ]
-        self._shapes = PileCache(self._shape, 3000)
-        self._needs = PileCache(lambda needs: self._sum(features.need_features(needs)), 4000)
+        self._shapes = PileCache(self._shape, 2000)
+        self._needs = PileCache(lambda needs: self._sum(features.need_features(needs)), 3000)
         self._foundations = PileCache(self._foundation, 200)
         self._tops: dict[int, int] = {}
 
@@ -69,7 +69,7 @@ class Judge:
         return self._sum(features.foundation_features(wanted)), features.needs_table(wanted)
 
     def _top(self, on_top: int) -> int:
-        if len(self._tops) >= 3000:
+        if len(self._tops) >= 2000:
             self._tops.clear()
         ranks = {rank for rank in range(KING) if on_top >> 4 * rank & 8}
         units = self._tops[on_top] = self._sum(features.top_features(ranks))
