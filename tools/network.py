@@ -22,10 +22,10 @@ Floats = NDArray[np.float32]
 
 RINGS = 8
 REACH = 3  # A ring's unit tells apart the ranks this near to its own.
-OFFSETS = 2 * REACH + 2
+OFFSETS = 2 * REACH + 2  # Each near rank, and one for all the others.
 WHOLE_TABLE_UNITS = LANES - RINGS * KING
 COLUMNS = WHOLE_TABLE_UNITS + RINGS // 2 * OFFSETS
-DECAY = 0.1
+DECAY = 0.1  # Pulls weights that the games say little about towards zero.
 OUTPUT_WEIGHT = 0.25  # Fixed, because a unit's own weights can scale it.
 AVERAGING = 0.002  # The weights that play are a running average, which is steadier than the last step.
 

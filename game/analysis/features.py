@@ -54,20 +54,20 @@ LEFT = _family(4, ranked=True)  # By how many of the rank are still to play.
 UNSEEN = _family(4, ranked=True)  # By how many of the rank are face down.
 
 PILE = _family(8, _LONGEST)  # By the cards under the run, and its length.
-TURNING = _family(8)
-TETHER = _family(_LONGEST)
-SUITED = _family(_DEPTHS)
+TURNING = _family(8)  # A pile whose top card is about to turn, by its size.
+TETHER = _family(_LONGEST)  # By the size of its pile.
+SUITED = _family(_DEPTHS)  # A card on the next of its suit, by depth.
 TRIPLE = _family(2, 2, 2)  # Whether the ranks turn back, and which links are in suit.
-NEED = _family(_DEPTHS, 3, _WAITS)
-STACKED = _family(_WAITS, _WAITS)
-FOOT = _family(_WAITS, 4)
-DISTINCT = _family(KING)
-LINKS = _family(KING)
-COVERED = _family(KING + 1)
-HOME = _family(97)
-SUIT_LEFT = _family(25)
+NEED = _family(_DEPTHS, 3, _WAITS)  # A card, by depth, other copy and wait.
+STACKED = _family(_WAITS, _WAITS)  # The waits of a card and the one under it.
+FOOT = _family(_WAITS, 4)  # The lowest face-up card, by wait and the cards under it.
+DISTINCT = _family(KING)  # How many ranks are on top.
+LINKS = _family(KING)  # How many pairs of those are neighbours.
+COVERED = _family(KING + 1)  # How many ranks could land somewhere.
+CARDS_LEFT = _family(CARDS_TO_PLAY + 1)
+SUIT_LEFT = _family(CARDS_TO_PLAY // len(SUITS) + 1)
 FACE_DOWN = _family(85)
-UNSEEN_ENDS = _family(9)
+UNSEEN_ENDS = _family(9)  # Face-down aces and kings, which may be tethers.
 FEATURES = FAMILIES[-1].end
 
 
@@ -120,7 +120,7 @@ def shape_features(pile: bytes) -> list[int]:
     return found
 
 
-@lru_cache(2000)
+@lru_cache(1000)
 def _link_features(links: bytes) -> tuple[int, ...]:
     """Where a run keeps to one suit, and where its ranks turn back."""
     return (
@@ -198,7 +198,7 @@ def _copies(wanted: bytes) -> bytes:
 
 def foundation_features(wanted: bytes) -> list[int]:
     copies = _copies(wanted)
-    found = [HOME + sum(copies)]
+    found = [CARDS_LEFT + sum(copies)]
     found += [WANTED + RANK[card] for card in wanted if card != COMPLETE]
     found += [SUIT_LEFT + sum(copies[suit * KING : (suit + 1) * KING]) for suit in SUITS]
     found += [LEFT + left * KING + rank for rank in range(KING) if (left := sum(copies[rank::KING])) < 4]

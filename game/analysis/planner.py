@@ -21,7 +21,7 @@ _TOLLS = (4, 12, 17, 20, 23, 25, 26, 28)  # For the pour that looks best, the se
 _HOME_DISCOUNT = 3  # Less than any toll.
 _REGRET = 100  # A pour pays one more for looking this much worse than the best.
 _TOLL_PRICE = 4  # What a line's score loses for each unit of toll.
-_FORKS_KEPT = 1000
+_FORKS_KEPT = 400
 
 
 class Manner(NamedTuple):

@@ -25,6 +25,7 @@ _ZERO = 1 << LANE_BITS - 1  # A lane holds its unit plus this, so its high bit s
 _LINEAR_ZERO = _ZERO // 2  # Keeps unit 0 above zero, where it is never cut off.
 _COUNT_BITS = 3 * LANE_BITS
 _ROW_BYTES = LANES * LANE_BITS // 8
+_KEPT = 1200  # Sums in each cache, at about 450 bytes each.
 
 
 def _side_by_side(lanes: Iterable[int]) -> int:
@@ -53,8 +54,8 @@ class Judge:
             int.from_bytes(weights[start : start + _ROW_BYTES], "little") - _ZEROS << _COUNT_BITS
             for start in range(0, len(weights), _ROW_BYTES)
         ]
-        self._shapes = PileCache(self._shape, 2000)
-        self._needs = PileCache(lambda needs: self._sum(features.need_features(needs)), 3000)
+        self._shapes = PileCache(self._shape, _KEPT)
+        self._needs = PileCache(lambda needs: self._sum(features.need_features(needs)), _KEPT)
         self._foundations = PileCache(self._foundation, 200)
         self._tops: dict[int, int] = {}
 
@@ -69,7 +70,7 @@ class Judge:
         return self._sum(features.foundation_features(wanted)), features.needs_table(wanted)
 
     def _top(self, on_top: int) -> int:
-        if len(self._tops) >= 2000:
+        if len(self._tops) >= _KEPT:
             self._tops.clear()
         ranks = {rank for rank in range(KING) if on_top >> 4 * rank & 8}
         units = self._tops[on_top] = self._sum(features.top_features(ranks))
