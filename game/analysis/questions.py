@@ -12,7 +12,6 @@ class AskHint(NamedTuple):
     """Answered by `Advice`."""
 
     position: Position
-    open_cards: bool
 
 
 class AskWinnable(NamedTuple):

@@ -10,7 +10,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import NoReturn
 
-from game.analysis.adviser import Adviser
+from game.analysis import adviser
 from game.analysis.questions import Answer, Question
 
 NICENESS = 5
@@ -23,7 +23,6 @@ class _Stale(BaseException):
 class _Server:
     def __init__(self) -> None:
         self._orders: SimpleQueue[tuple[int, Question | None]] = SimpleQueue()
-        self._adviser = Adviser()
         self._working = False
 
     def run(self) -> NoReturn:
@@ -53,7 +52,7 @@ class _Server:
         try:
             self._working = True
             self._drop_stale_work()
-            answer = self._adviser.answer(question)
+            answer = adviser.answer(question)
             self._working = False
         except _Stale:
             return None

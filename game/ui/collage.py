@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.ui.canvas import Canvas
 
-_MOST_PATCHES = 10  # Beyond this, drawing everything once is quicker.
+_MOST_PATCHES = 24  # Beyond this, drawing everything once is quicker.
 
 
 class Piece(NamedTuple):

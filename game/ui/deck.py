@@ -33,7 +33,7 @@ class Deck:
         self.radius = round(size[0] * cards.CORNER_RADIUS)
         self._back, self._style = back, (four_colour, high_contrast)
         self._images: dict[Card | None, Surface] = {}
-        self._tilts: dict[tuple[Card | None, int], Surface] = {}
+        self._tilts: dict[tuple[Card | None, int, bool], Surface] = {}
         self._fans: dict[_Fan, Surface] = {}
         self.blur = max(4, size[0] // 12)
         self._shadow: Surface | None = None
@@ -51,8 +51,12 @@ class Deck:
         if len(self._images) <= len(DECK):
             self.image(next(card for card in (*DECK, None) if card not in self._images))
 
-    def tilted(self, card: Card | None, degrees: int) -> Surface:
-        return _recall(self._tilts, _TILTS_KEPT, (card, degrees), lambda: rotated(self.image(card), degrees))
+    def tilted(self, card: Card | None, degrees: int, smooth: bool) -> Surface:
+        """Smoothing takes five times as long, and cannot be seen on a card in flight."""
+        turn = rotated if smooth else pygame.transform.rotate
+        return _recall(
+            self._tilts, _TILTS_KEPT, (card, degrees, smooth), lambda: turn(self.image(card), degrees)
+        )
 
     def draw_fan(self, surface: Surface, cards: Sequence[tuple[Card | None, int]], top: int) -> None:
         """Cards lying flat, each with its left edge, and their shadow.

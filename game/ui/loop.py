@@ -13,8 +13,11 @@ from game.ui.stage import Stage
 from game.ui.transitions import QUIT, Transition, ask
 
 _WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
-_STILL_PERIOD = 1 / 60  # How often events are read while nothing moves.
-_UNATTENDED_PERIOD = 1 / 15
+
+# Waking up is most of what a still table costs, and pygame's own wait for an event wakes every millisecond.
+# So once nothing has happened for a while the loop naps, looking for events a few times in each nap.
+_STILL_PERIOD = 1 / 60
+_NAP_AFTER, _NAP, _LOOKS = 3.0, 0.2, 5
 
 
 class Loop:
@@ -22,6 +25,7 @@ class Loop:
         self.context = context
         self.stage = Stage(context)
         self._unspent = 0.0
+        self._quiet = 0.0  # Seconds since the last event or animation.
         self.stage.follow(first)
 
     @property
@@ -35,17 +39,16 @@ class Loop:
 
     def run(self, frames_per_second: int) -> None:
         # pygame's Clock rounds to milliseconds, which turns 144 frames a second into 164.
-        window = self.context.window
         frame_period = 1 / frames_per_second
         last = due = time.perf_counter()
         while self.running:
             now = time.perf_counter()
             drew = self.frame(now - last)
             last = now
-            due += frame_period if drew else _STILL_PERIOD if window.attended else _UNATTENDED_PERIOD
-            now = time.perf_counter()
-            due = max(due, now)
-            time.sleep(due - now)
+            if self._quiet > _NAP_AFTER:
+                due = _nap(due)
+            else:
+                due = _sleep_until(due + (frame_period if drew else _STILL_PERIOD))
 
     def frame(self, elapsed: float) -> bool:
         """One pass, `elapsed` seconds after the one before. Says whether it drew."""
@@ -53,6 +56,7 @@ class Loop:
         elapsed = min(max(elapsed, 0.0), timing.LONGEST_CATCH_UP)
         context.devices.advance(elapsed)
         events = pygame.event.get()
+        self._quiet = 0.0 if events or stage.animating else self._quiet + elapsed
         if events:
             context.follow_window()
             stage.keep_up()
@@ -75,6 +79,7 @@ class Loop:
         if notice := context.store.notice:
             context.store.notice = None
             stage.follow(ask("About your saved games", notice))
+        stage.animating &= not context.window.minimised
         if context.window.minimised or not stage.draw(self.blend):
             return False
         context.window.native.flip()
@@ -116,3 +121,18 @@ class Loop:
         if was_attended and not context.window.attended:
             context.devices.let_go()
             stage.follow(stage.top.interrupt(unplugged=False))
+
+
+def _sleep_until(due: float) -> float:
+    """Returns the time to count the next wait from: `due`, unless that had passed already."""
+    now = time.perf_counter()
+    time.sleep(max(due - now, 0))
+    return max(due, now)
+
+
+def _nap(since: float) -> float:
+    for _ in range(_LOOKS):
+        since = _sleep_until(since + _NAP / _LOOKS)
+        if pygame.event.peek():
+            break
+    return since

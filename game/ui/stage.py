@@ -30,7 +30,7 @@ class Stage:
         self._fading: Surface | None = None
         self._fade_age = 0.0
         self._clicked_here = False
-        self._was_animating = False
+        self.animating = False  # As of the last frame.
         self._intact = False
 
     @property
@@ -91,10 +91,10 @@ class Stage:
     def draw(self, blend: float) -> bool:
         """Draw whatever has changed, and say whether anything had."""
         self.keep_up()
-        animating = self._fading is not None or any(scene.animating for scene in self._in_view)
-        if animating or self._was_animating:
+        was_animating = self.animating
+        self.animating = self._fading is not None or any(scene.animating for scene in self._in_view)
+        if self.animating or was_animating:
             self.top.invalidate()
-        self._was_animating = animating
         if not any(scene.stale for scene in self._in_view):
             return False
         surface = self.context.window.surface

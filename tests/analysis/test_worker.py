@@ -70,7 +70,7 @@ def test_one_process_answers_each_kind_of_question_once(analyst, processes, monk
     (tmp_path / "game.py").write_text("raise SystemExit('not ours')")
     monkeypatch.chdir(tmp_path)
     for question, answer in [
-        (AskHint(START, False), Advice(coach.hint(view_of(START)))),
+        (AskHint(START), Advice(coach.hint(view_of(START)))),
         (AskWinnable(START), solve(START, WINDOW_BUDGET)),
         (AskHindsight(Record(DEAD)), Hindsight(None, True)),
     ]:
@@ -189,7 +189,7 @@ import sys, time
 from game.analysis import questions, worker
 from game.deals import numbered_deal
 analyst = worker.Analyst()
-analyst.ask(questions.AskHint(numbered_deal(1).position(), False))
+analyst.ask(questions.AskHint(numbered_deal(1).position()))
 while not (answer := analyst.poll()):
     time.sleep(0.002)
 assert answer.hint.reason

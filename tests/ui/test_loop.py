@@ -1,10 +1,12 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from game.deals import numbered_deal
 from game.session import Session
 from game.ui import launch as launcher
-from game.ui import timing
+from game.ui import loop, timing
 from game.ui.canvas import Canvas
 from game.ui.loop import Loop
 from game.ui.transitions import Page, go
@@ -72,6 +74,23 @@ def test_drawing_only_what_changed_gives_the_whole_picture(launch):
     game.key("z", "z", "f")
     game.wait(2, frame=0.1)
     assert game.scene.session.now.depth >= 26
+
+
+def test_a_napping_loop_keeps_time_and_wakes_for_a_key(game, table, monkeypatch):
+    session, clock, naps = table(game_in_progress(5)).session, [0.0], []
+    before = session.seconds
+
+    def sleep(seconds):
+        clock[0] += seconds
+        naps.append(seconds)
+        if clock[0] > 10:
+            game.key_event("z", down=True)
+            game.post(pygame.QUIT)
+
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock[0], sleep=sleep))
+    game.loop.run(60)
+    assert (session.now.depth, session.seconds - before) == (4, pytest.approx(10, abs=0.25))
+    assert max(naps) == pytest.approx(0.04)
 
 
 def test_nothing_is_drawn_while_minimised(game):
@@ -166,13 +185,13 @@ def test_reduced_motion_has_no_shake_sparks_or_drift(game, table):
 def test_an_unexpected_error_is_logged_and_the_game_survives(launch, home, monkeypatch, capsys):
     shown = []
 
-    def run(loop, frames_per_second):
+    def run(self, frames_per_second):
         if not shown:
             shown.append("")
-            loop.stage.top.session.undo()
-            loop.stage.top.catch_up()
+            self.stage.top.session.undo()
+            self.stage.top.catch_up()
             raise ZeroDivisionError("planted")
-        shown.append(loop.stage.top.words)
+        shown.append(self.stage.top.words)
 
     monkeypatch.setattr(Loop, "run", run)
     assert launcher.open_window(game_in_progress(5), (800, 500), False) == 0

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 import psutil
 
@@ -53,7 +54,9 @@ def _running(script: str, *arguments: str) -> Iterator["subprocess.Popen[bytes]"
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     environment |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
     command = [sys.executable, "-c", script, *arguments]
-    with subprocess.Popen(command, cwd=_ROOT, env=environment, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        command, cwd=_ROOT, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as process:
         try:
             yield process
         finally:
@@ -92,6 +95,11 @@ def at_rest() -> Iterator[Figure]:
     share, memory = _at_rest(_ASK_FOR_A_HINT + _GAME, "play", "4")
     what = "Idle at the table with the clock running, all processes"
     yield Figure(what, f"{share:.2%} of a core", f"bare window: {bare_share:.2%}", "0.5%", share <= 0.005)
+    with patch.dict(os.environ, SDL_AUDIODRIVER="none such"):
+        share, _ = _at_rest(_ASK_FOR_A_HINT + _GAME, "play", "4")
+    yield Figure(
+        "The same with no audio device", f"{share:.2%} of a core", "PySolFC: 0.3%", "0.5%", share <= 0.005
+    )
     what = "Memory after hints, all processes"
     yield Figure(what, f"{memory:.0f} MB", f"bare window: {bare_memory:.0f} MB", "90 MB", memory <= 90)
 

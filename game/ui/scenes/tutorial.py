@@ -7,7 +7,6 @@ from game.ui import dealer
 from game.ui.context import Context
 from game.ui.input.actions import Action, Click, Device, Input
 from game.ui.lessons import LESSONS, Task
-from game.ui.table import hud
 from game.ui.table.hud import Message, Prompt, Readout
 from game.ui.table.marks import Marks
 from game.ui.table.play_scene import PlayScene
@@ -61,11 +60,7 @@ class TutorialScene(PlayScene):
         return go(Page.TUTORIAL, following) if following < len(LESSONS) else dealer.new_game(self.context)
 
     def handle(self, event: Input) -> Transition | None:
-        if (
-            not self.task
-            and isinstance(event, Click)
-            and not hud.prompt_at(self.board.layout, self.prompts(), event.at)
-        ):
+        if not self.task and isinstance(event, Click) and not self.prompt_at(event.at):
             return self._next_lesson() if event.nth == 1 else None
         return super().handle(event)
 

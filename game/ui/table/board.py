@@ -14,7 +14,7 @@ from game.ui.table import fan
 from game.ui.table.layout import TableLayout
 from game.ui.table.sprite import Sprite
 
-_PACKET = 2  # Cards dealt to a pile at a time.
+_PACKET = 4  # Cards dealt to a pile at a time.
 _RAISE = 0.055  # How far a card that is picked up rises, in card heights.
 
 

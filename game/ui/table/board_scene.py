@@ -3,6 +3,8 @@
 from functools import partial
 from math import ceil, inf
 
+from pygame import Rect
+
 from game.rules import CARDS_TO_PLAY, KING, PILES, Move
 from game.session import Session
 from game.ui import timing, wording
@@ -10,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.collage import Collage
 from game.ui.context import Context
 from game.ui.effects import Effects
-from game.ui.input.actions import Action, Click, Hover, Input, Press
+from game.ui.input.actions import Action, Click, Hover, Input, Point, Press
 from game.ui.scene import Scene
 from game.ui.slots import FOUNDATIONS, landing_slot, row_and_suit
 from game.ui.table import hud
@@ -129,6 +131,10 @@ class BoardScene(Scene):
         if not self.theme.settings.hide_score:
             self.effects.points(self.theme, card, f"+{after.tally.points - before.tally.points:,}")
 
+    def prompt_at(self, at: Point) -> Prompt | None:
+        place = Rect(at, (1, 1)).collidelist(self.board.layout.prompts)
+        return self.prompts()[place] if place >= 0 else None
+
     def handle(self, event: Input) -> Transition | None:
         if self._device is not self.context.devices.in_hand:
             self._device = self.context.devices.in_hand
@@ -136,11 +142,11 @@ class BoardScene(Scene):
         match event:
             case Press(action=Action() as action):
                 return self.act(action)
-            case Click(at, False, nth) if prompt := hud.prompt_at(self.board.layout, self.prompts(), at):
+            case Click(at, False, nth) if prompt := self.prompt_at(at):
                 if nth <= _CLICKS_TAKEN.get(prompt.action, 1):
                     return self.act(prompt.action)
             case Hover(at):
-                prompt = hud.prompt_at(self.board.layout, self.prompts(), at)
+                prompt = self.prompt_at(at)
                 if self._hovered != (hovered := prompt.action if prompt else None):
                     self._hovered = hovered
                     self.invalidate()

@@ -53,7 +53,7 @@ def flying_cards(board: Board, deck: Deck, blend: float) -> Iterator[Piece]:
         tilt = 0 if crowded and pose.face else round(sprite.tilt / _TILT_STEP) * _TILT_STEP
         height = None if crowded or (sprite.flight or 0) < 0 else sprite.height
         area = Rect(pose.x, pose.y, *deck.size).inflate(deck.size[0] // 2, deck.size[0] * 3 // 5)
-        yield Piece(area, _paint_flying, (deck, pose, tilt, height))
+        yield Piece(area, _paint_flying, (deck, pose, tilt, height, sprite.dragged))
 
 
 def badges(board: Board, theme: Theme, pile: int, blend: float) -> Iterator[Piece]:
@@ -112,7 +112,7 @@ def _paint_turning(canvas: Canvas, deck: Deck, pose: Pose) -> None:
 
 
 def _paint_flying(
-    canvas: Canvas, area: Rect, deck: Deck, pose: Pose, tilt: int, height: float | None
+    canvas: Canvas, area: Rect, deck: Deck, pose: Pose, tilt: int, height: float | None, dragged: bool
 ) -> None:
     rect = Rect(pose.x, pose.y, *deck.size)
     if 0 < pose.turned < 1:
@@ -120,7 +120,10 @@ def _paint_flying(
         return
     if height is not None:
         deck.draw_shadow(canvas.surface, rect, height)
-    canvas.image(deck.tilted(pose.face, tilt) if tilt else deck.image(pose.face), center=rect.center)
+    canvas.image(
+        deck.tilted(pose.face, tilt, dragged or not pose.face) if tilt else deck.image(pose.face),
+        center=rect.center,
+    )
 
 
 def _paint_bow(canvas: Canvas, area: Rect) -> None:

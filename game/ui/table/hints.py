@@ -21,7 +21,7 @@ class Hints:
     def ask(self) -> None:
         from game.analysis.questions import AskHint
 
-        self._context.analyst.ask(AskHint(self._session.position, self._session.deal.open_cards))
+        self._context.analyst.ask(AskHint(self._session.position))
         self.waiting, self.trouble = True, ""
 
     def forget(self) -> None:

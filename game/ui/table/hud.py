@@ -9,7 +9,7 @@ from game.modes import STARTING_SECONDS
 from game.ui import text, timing
 from game.ui.canvas import Canvas, chip_size
 from game.ui.collage import Piece
-from game.ui.input.actions import Action, Device, Point
+from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import BINDABLE
 from game.ui.input.devices import Devices
 from game.ui.input.labels import Label, PadStyle, pad_label
@@ -49,12 +49,6 @@ def prompt_width(theme: Theme, devices: Devices) -> int:
     labels += [pad_label(devices.bindings[Device.PAD].code(a), style) for a in BINDABLE for style in PadStyle]
     chip = max(chip_size(theme, label)[0] for label in labels)
     return chip + text.width("Put back", theme.label) + theme.px(20)
-
-
-def prompt_at(layout: TableLayout, prompts: Sequence[Prompt | None], at: Point) -> Prompt | None:
-    return next(
-        (p for p, rect in zip(prompts, layout.prompts, strict=True) if p and rect.collidepoint(at)), None
-    )
 
 
 def prompt_pieces(

@@ -5,7 +5,7 @@ from game.session import Session
 from game.ui import wording
 from game.ui.context import Context
 from game.ui.input.actions import DIRECTIONS, Action, Aim, Click, Device, Hover, Input, Press, Release
-from game.ui.table import fan, hud
+from game.ui.table import fan
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.fan import Hit
 from game.ui.table.hand import Hand, why_not_home, why_stuck
@@ -92,7 +92,7 @@ class PlayScene(BoardScene):
 
     def handle(self, event: Input) -> Transition | None:
         hand, before = self.hand, self._selection()
-        on_prompt = isinstance(event, Click) and hud.prompt_at(self.board.layout, self.prompts(), event.at)
+        on_prompt = isinstance(event, Click) and self.prompt_at(event.at)
         if isinstance(event, Press | Aim):
             self._pointer.reset()
         transition = super().handle(event)
