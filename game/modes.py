@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 # Set from simulated play at a human pace: see tools/time_attack.py.
-STARTING_SECONDS = 90
-SECONDS_PER_CARD_HOME = 12
+STARTING_SECONDS = 75
+SECONDS_PER_CARD_HOME = 10
 
 
 class Mode(StrEnum):
