@@ -32,7 +32,8 @@ class Window:
         )
         self.native.minimum_size = SMALLEST
         self.fullscreen = False
-        self.maximised = self._maximised_beneath = False
+        self._told_maximised = self._maximised_beneath = False
+        self._maximised_size: tuple[int, int] | None = None
         self.minimised = False
         self.focused = True
         self.set_fullscreen(fullscreen)
@@ -53,6 +54,8 @@ class Window:
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self.fullscreen:
             self._maximised_beneath = self.maximised
+            if self.maximised:
+                self._maximised_size = self.native.size
             self.native.set_fullscreen(desktop=True)
         elif self.fullscreen and not fullscreen:
             self.native.set_windowed()
@@ -72,7 +75,12 @@ class Window:
         elif event.type == pygame.WINDOWSHOWN:
             self.minimised = False
         elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            self.minimised, self.maximised = False, event.type == pygame.WINDOWMAXIMIZED
+            self.minimised, self._told_maximised = False, event.type == pygame.WINDOWMAXIMIZED
+
+    @property
+    def maximised(self) -> bool:
+        """SDL does not always say so again after fullscreen, but the size shows it."""
+        return self._told_maximised or self.native.size == self._maximised_size
 
     @property
     def attended(self) -> bool:

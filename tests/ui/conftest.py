@@ -1,3 +1,4 @@
+import random
 from contextlib import ExitStack, closing
 
 import pytest
@@ -12,6 +13,7 @@ from tools.players import PLAYERS
 @pytest.fixture
 def launch(monkeypatch):
     """Starts the game. Calling it again quits and starts it anew, on the same data folder."""
+    random.seed(0)  # Which deals New Game picks.
     for name, value in HEADLESS.items():
         monkeypatch.setenv(name, value)
     with ExitStack() as running:
