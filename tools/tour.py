@@ -83,7 +83,7 @@ class Tour:
             "time attack": lambda: self._table(played(20, 1, Mode.TIME_ATTACK)),
             "pause": self._pause,
             "lost": lambda: self._table(self._lost),
-            "lost on time": lambda: self._table(lost_game(25, Mode.TIME_ATTACK)),
+            "time attack over": lambda: self._table(lost_game(25, Mode.TIME_ATTACK)),
             "win": self._win,
             "tutorial": partial(self._open, go(Page.TUTORIAL, 3)),
             **{name: partial(self._open, go(Page.MENU), then) for name, then in from_menu.items()},

@@ -139,7 +139,9 @@ def set_aside(path: Path) -> Path:
 
 def _connect(path: Path, options: str, patience: float = 0) -> sqlite3.Connection:
     address = f"{path.absolute().as_uri()}?{options}"
-    connection = sqlite3.connect(address, patience, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(
+        address, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
+    )
     connection.row_factory = sqlite3.Row
     return connection
 
