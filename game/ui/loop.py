@@ -56,7 +56,8 @@ class Loop:
         elapsed = min(max(elapsed, 0.0), timing.LONGEST_CATCH_UP)
         context.devices.advance(elapsed)
         events = pygame.event.get()
-        self._quiet = 0.0 if events or stage.animating else self._quiet + elapsed
+        busy = events or (stage.animating and not context.window.minimised)
+        self._quiet = 0.0 if busy else self._quiet + elapsed
         if events:
             context.follow_window()
             stage.keep_up()
@@ -64,10 +65,8 @@ class Loop:
             if self.running:
                 self._take(event)
         context.remember_window(elapsed)
-        if events:
-            pygame.display.set_allow_screensaver(
-                context.devices.in_hand is not Device.PAD
-            )  # A pad would not wake it.
+        if events:  # A pad does not keep the screensaver away by itself.
+            pygame.display.set_allow_screensaver(context.devices.in_hand is not Device.PAD)
         if self.running and (repeat := context.devices.repeat()):
             self._dispatch(repeat)
         self._unspent += elapsed
@@ -79,7 +78,6 @@ class Loop:
         if notice := context.store.notice:
             context.store.notice = None
             stage.follow(ask("About your saved games", notice))
-        stage.animating &= not context.window.minimised
         if context.window.minimised or not stage.draw(self.blend):
             return False
         context.window.native.flip()

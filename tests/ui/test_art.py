@@ -14,8 +14,8 @@ SMALL, USUAL, LARGE = (72, 100), (165, 231), (340, 476)
 STYLES = list(product((False, True), repeat=2))
 FAST_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
 GLYPHS = (
-    "tether bow up down left right check cross circle square triangle star menu pause play undo redo "
-    "hint home pour spread mouse dpad"
+    "tether bow up down left right cross circle square triangle star menu pause play undo redo "
+    "hint home pour spread mouse"
 )
 
 

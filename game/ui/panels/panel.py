@@ -28,7 +28,7 @@ class PanelScene(Scene):
     anchored = False  # Its height varies, so it hangs from the top rather than jump about.
     dims = True  # As an overlay.
     has_back_button = True
-    guarded = False  # It can appear under a finger that is already pressing, so it ignores confirm at first.
+    guarded = False  # It can appear under a finger that is already pressing, so it ignores presses at first.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -56,6 +56,10 @@ class PanelScene(Scene):
         )
         return frame.move_to(top=min(frame.top, highest)) if self.anchored else frame
 
+    @property
+    def on_guard(self) -> bool:
+        return self.guarded and self.age < timing.CONFIRM_GUARD
+
     def dismiss(self) -> Transition | None:
         return back()
 
@@ -67,7 +71,8 @@ class PanelScene(Scene):
         return None if self._device is Device.MOUSE else self.context.devices.label(action)
 
     def arrange(self) -> None:
-        theme, room = self.theme, self.room()
+        self.theme = theme = self.context.theme  # A press may just have changed an option.
+        room = self.room()
         self._device = self.context.devices.in_hand
         gap, padding = theme.px(10), round(theme.unit * self.padding)
         width = min(room.width, theme.px(self.width * theme.settings.text_size / 100)) - 2 * padding
@@ -128,7 +133,8 @@ class PanelScene(Scene):
         return None
 
     def enter(self) -> Transition | None:
-        self.arrange()
+        if self.age:  # Its rows may have gone out of date while it was covered.
+            self.arrange()
         return None
 
     def handle(self, event: Input) -> Transition | None:
@@ -146,7 +152,7 @@ class PanelScene(Scene):
                 self.turn(1 if down else -1)
             case Press(action=Action.CONFIRM) if self.focus:
                 return self._press(None)
-            case Press(action=Action.BACK):
+            case Press(action=Action.BACK) if not self.on_guard:
                 return self.dismiss()
             case Press(action=action) if action in DIRECTIONS:
                 self._move(*DIRECTIONS[action])
@@ -180,7 +186,7 @@ class PanelScene(Scene):
             self.invalidate()
 
     def _press(self, at: Point | None) -> Transition | None:
-        if self.guarded and self.age < timing.CONFIRM_GUARD:
+        if self.on_guard:
             return None
         control = self.controls[self.focus]
         self._dialled = (at, control.arrow_at(at)) if at and isinstance(control, Choice) else None

@@ -19,7 +19,6 @@ def setting_choice(
 
     def choose(value: object) -> None:
         context.change(**{setting: value})
-        panel.theme = context.theme
 
     current = getattr(context.settings, setting)
     return Choice(panel.theme, name, values, current if current in values else next(iter(values)), choose)

@@ -68,7 +68,6 @@ class ControlsScene(PanelScene):
         self.context.change(
             **{"key_bindings" if self._device_shown is Device.KEYS else "pad_bindings": bindings.stored()}
         )
-        self.theme = self.context.theme
 
     def handle(self, event: Input) -> Transition | None:
         if not self._waiting:

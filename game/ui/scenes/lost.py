@@ -8,7 +8,7 @@ from pygame import Rect
 from game.analysis.verdicts import Hindsight
 from game.record import Record
 from game.session import Session
-from game.ui import dealer, timing, wording
+from game.ui import dealer, wording
 from game.ui.context import Context
 from game.ui.input.actions import Action, Input, Press
 from game.ui.panels.inquiry import InquiryScene
@@ -57,7 +57,7 @@ class LostScene(InquiryScene):
         return super().handle(event)
 
     def dismiss(self) -> Transition | None:
-        return go(Page.MENU) if self.age >= timing.CONFIRM_GUARD else None
+        return go(Page.MENU)
 
     def _undo(self) -> Transition:
         self.session.undo()

@@ -80,8 +80,7 @@ class MenuScene(PanelScene):
 
     def enter(self) -> Transition | None:
         self._idle = 0.0
-        if self.age:
-            self.arrange()
+        super().enter()
         if self.context.settings.tutorial_offered:
             return None
         self.context.change(tutorial_offered=True)

@@ -11,7 +11,7 @@ from game.ui.celebration import Celebration
 from game.ui.context import Context
 from game.ui.easing import ease_out
 from game.ui.effects import Effects
-from game.ui.input.actions import Action, Click, Input, is_deliberate
+from game.ui.input.actions import Action, Click, Input, Press, is_deliberate
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.ranking import ranking_row
 from game.ui.panels.widgets import Badge, Figure, Row, Text
@@ -87,11 +87,11 @@ class WinScene(PanelScene):
         self._score.colour = GOLD if self._time >= timing.COUNT_UP else self.theme.text
 
     def dismiss(self) -> Transition | None:
-        return go(Page.MENU) if self.age >= timing.CONFIRM_GUARD else None
+        return go(Page.MENU)
 
     def handle(self, event: Input) -> Transition | None:
-        too_soon = self.age < timing.CONFIRM_GUARD and (
-            isinstance(event, Click) or event[0] is Action.CONFIRM
+        too_soon = self.on_guard and (
+            isinstance(event, Click) or (isinstance(event, Press) and event.action is Action.CONFIRM)
         )
         if self.animating and is_deliberate(event) and not too_soon:
             counting, self._time = self._time < timing.COUNT_UP, timing.CELEBRATION

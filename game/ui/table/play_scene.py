@@ -70,12 +70,7 @@ class PlayScene(BoardScene):
     def send(self, cards: Hit) -> Transition | None:
         """To a foundation. If both of the suit's take it, they light up and the player chooses."""
         hand, position = self.hand, self.session.position
-        if (
-            hand.held
-            and hand.focus.slot in hand.targets
-            and hand.focus.slot not in PILES
-            and self._choosing()
-        ):
+        if hand.focus.slot in hand.targets and all(move.goes_home for move in hand.targets.values()):
             return self.place(hand.focus.slot)
         if not any(hand.pick_up(position, some, homeward=True) for some in (cards, Hit(cards.slot))):
             self.refuse(Hit(cards.slot), why_not_home(position, cards.slot))
@@ -86,9 +81,6 @@ class PlayScene(BoardScene):
         self.say("both foundations take it: choose one")
         hand.focus_nearest_target(self.board.layout)
         return None
-
-    def _choosing(self) -> bool:
-        return all(slot not in PILES for slot in self.hand.targets)
 
     def handle(self, event: Input) -> Transition | None:
         hand, before = self.hand, self._selection()
