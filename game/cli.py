@@ -4,11 +4,11 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from game.analysis.frozen import serve_if_asked
+from game.analysis.process.frozen import serve_if_asked
 from game.commands import UsageError
 
 if TYPE_CHECKING:
-    from game.ui.launch import Start
+    from game.ui.app.launch import Start
 
 # The last two are what a shell reports for a program that those signals ended.
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
@@ -57,7 +57,7 @@ def _play(game: str | None, size: tuple[int, int] | None = None, fullscreen: boo
         from game.commands.games import game_to_play
 
         start = game_to_play(game)
-    from game.ui.launch import open_window
+    from game.ui.app.launch import open_window
 
     return open_window(start, size, fullscreen)
 

@@ -1,6 +1,6 @@
 """The rules of Box Kite. Everything here is immutable: playing a move returns a new position."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 RANK_LETTERS = "A23456789TJQK"
@@ -72,8 +72,31 @@ class Outcome(StrEnum):
     LOST = "lost"
 
 
+class Obstacle(Enum):
+    NO_SUCH_PILE = auto()
+    NOTHING_TO_MOVE = auto()
+    NOT_WANTED = auto()
+    FOUNDATION_COMPLETE = auto()
+    SAME_PILE = auto()
+    NOT_NEIGHBOURS = auto()
+    PILE_CLOSED = auto()
+
+
+class Refusal(NamedTuple):
+    """Why a move is illegal."""
+
+    obstacle: Obstacle
+    move: Move
+    card: Card | None = None
+    other: Card | None = None  # The card it would lie on, or the one that its foundation wants.
+
+
 class IllegalMoveError(ValueError):
-    """A well-formed move that the rules forbid. Its text is the reason, in a player's words."""
+    """A well-formed move that the rules forbid."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
 
 
 def foundation_index(row: int, suit: int) -> int:
@@ -135,23 +158,22 @@ class Position(NamedTuple):
             return card == self.wanted(target, card.suit)
         return target in PILES and (under := self.top(target)) is not None and card.neighbours(under)
 
-    def refusal(self, move: Move) -> str:
+    def refusal(self, move: Move) -> Refusal:
         """Why a move that `allows` rejects is illegal."""
         source, target = move
         if source not in PILES or (target not in PILES and target not in ROWS):
-            return "there is no such pile"
+            return Refusal(Obstacle.NO_SUCH_PILE, move)
         if (card := self.top(source)) is None:
-            return f"pile {source + 1} is empty"
+            return Refusal(Obstacle.NOTHING_TO_MOVE, move)
         if target in ROWS:
-            foundation = f"the {SUIT_SIGNS[card.suit]} {'ace' if target == ACES else 'king'} foundation"
             wanted = self.wanted(target, card.suit)
-            return (
-                f"{foundation} needs the {wanted}, not the {card}" if wanted else f"{foundation} is complete"
+            return Refusal(
+                Obstacle.NOT_WANTED if wanted else Obstacle.FOUNDATION_COMPLETE, move, card, wanted
             )
         if source == target:
-            return f"the {card} is already on pile {source + 1}"
+            return Refusal(Obstacle.SAME_PILE, move, card)
         under = self.top(target)
-        return f"the {card} cannot go on the {under}" if under else "an empty pile stays empty"
+        return Refusal(Obstacle.NOT_NEIGHBOURS if under else Obstacle.PILE_CLOSED, move, card, under)
 
     def moves_from(self, source: int) -> list[Move]:
         return list(filter(self.allows, _MOVES_FROM[source]))

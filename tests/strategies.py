@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from game.deals import LAST_DEAL, numbered_deal
-from game.session import Session
+from game.play.deals import LAST_DEAL, numbered_deal
+from game.play.session import Session
 from tests.builders import random_play
 
 deal_numbers = st.integers(1, 40_000) | st.integers(1, LAST_DEAL)

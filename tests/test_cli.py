@@ -13,20 +13,20 @@ from types import SimpleNamespace
 import pytest
 
 from game import __version__
-from game.analysis.catalogue import grade_of
 from game.cli import main
 from game.commands.parallel import LOOK_AHEAD, in_order
 from game.commands.summary import confidence_interval
-from game.deals import LAST_DEAL, Grade, daily_number, numbered_deal
-from game.modes import Mode
-from game.notation import read_games, write_record
-from game.record import Record
+from game.play.catalogue import grade_of
+from game.play.deals import LAST_DEAL, Grade, daily_number, numbered_deal
+from game.play.modes import Mode
+from game.play.notation import read_games, write_record
+from game.play.record import Record
+from game.play.session import Session
 from game.rules import Outcome, Position
-from game.session import Session
 from game.storage.store import Store
 from tests.builders import moves
 from tests.storage.playing import wander
-from tools.sample_history import easy_win
+from tests.support.easy_win import easy_win
 
 MAIN = str(Path(__file__).parents[1] / "main.py")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
@@ -48,7 +48,7 @@ def window(monkeypatch):
     """What the window was asked to open."""
     calls = []
     launch = SimpleNamespace(open_window=lambda *arguments: calls.append(arguments) or 0)
-    monkeypatch.setitem(sys.modules, "game.ui.launch", launch)
+    monkeypatch.setitem(sys.modules, "game.ui.app.launch", launch)
     return calls
 
 
@@ -87,7 +87,7 @@ def test_show_json_gives_the_position_as_it_stands(run, monkeypatch):
 
 
 def test_a_grade_is_a_fresh_deal_each_time_it_is_named(run, monkeypatch):
-    monkeypatch.setattr("game.analysis.catalogue.randrange", lambda stop: 0)
+    monkeypatch.setattr("game.play.catalogue.randrange", lambda stop: 0)
     first, second = (int(game["deal"]) for game in run("show", "gust", "gust", "--json").json)
     assert (grade_of(first), grade_of(second), first != second) == (Grade.GUST, Grade.GUST, True)
     store = Store.open()
@@ -170,7 +170,7 @@ def test_play_opens_every_form_of_game(run, window, endgame):
     assert numbered.deal == numbered_deal(617)
     assert (daily.mode, daily.day) == (Mode.DAILY, date.today())
     assert graded.grade is Grade.GALE
-    assert (pasted.now.depth, pasted.assisted) == (91, True)
+    assert (pasted.now.move_count, pasted.assisted) == (91, True)
 
 
 def test_solve_answers_in_order_with_lines_that_win(run):

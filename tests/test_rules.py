@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.deals import numbered_deal
+from game.play.deals import numbered_deal
 from game.rules import (
     ACES,
     DECK,
@@ -18,6 +18,7 @@ from game.rules import (
     Outcome,
     foundation_card,
 )
+from game.words.refusals import illegal
 from tests.builders import card, move, moves, position, random_play
 from tests.strategies import positions
 
@@ -25,7 +26,7 @@ from tests.strategies import positions
 def refusal(start, text):
     with pytest.raises(IllegalMoveError) as error:
         start.play(move(text))
-    return str(error.value)
+    return illegal(error.value.refusal)
 
 
 def test_one_ace_and_one_king_of_each_suit_start_the_foundations():

@@ -8,13 +8,13 @@ from statistics import mean, median
 from time import process_time
 from typing import TypeVar
 
-from game.analysis.hindsight import hindsight
-from game.analysis.solver import DEFAULT_BUDGET, WINDOW_BUDGET, solve
-from game.analysis.verdicts import Verdict
-from game.deals import numbered_deal
-from game.record import Record
+from game.analysis.solver.hindsight import hindsight
+from game.analysis.solver.solver import DEFAULT_BUDGET, WINDOW_BUDGET, solve
+from game.analysis.solver.verdicts import Verdict
+from game.play.deals import numbered_deal
+from game.play.record import Record
 from game.rules import Position
-from tools.casual import play_through
+from tools.simulation.casual import play_through
 
 FIRST_DEAL = 800_001  # The solver was tuned on lower numbers.
 LAPSES = {"casual player": 1.0, "coach with lapses": 0.2}

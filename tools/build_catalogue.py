@@ -10,10 +10,10 @@ from itertools import count
 
 from tqdm import tqdm
 
-from game.analysis.catalogue import catalogue_file
 from game.commands.parallel import cores, in_order
-from game.deals import Grade
-from tools.grading import grade, grade_if_likely_gale
+from game.play.catalogue import catalogue_file
+from game.play.deals import Grade
+from tools.simulation.grading import grade, grade_if_likely_gale
 
 FIRST_DEAL = 100_000
 SIZE = 1000

@@ -9,12 +9,12 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.gestures import finishing_moves
+from game.play.gestures import finishing_moves
 from game.ui.input.actions import Action
-from game.ui.transitions import Page, go
-from tools.driver import Driver, scratch_game
-from tools.players import PadPlayer, gestures
-from tools.tour import Tour, played, winning_line
+from game.ui.shell.transitions import Page, go
+from tests.support.driver import Driver, scratch_game
+from tests.support.players import PadPlayer, gestures
+from tests.support.tour import Tour, played, winning_line
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 _SCREENSHOTS = {"table": "dusk", "menu": "day", "hint": "night", "win": "dusk"}

@@ -6,9 +6,9 @@ from datetime import date
 
 from tqdm import tqdm
 
-from game.analysis.solver import solve
-from game.analysis.verdicts import Verdict
-from game.deals import UNWINNABLE_DAILIES, daily_number, numbered_deal
+from game.analysis.solver.solver import solve
+from game.analysis.solver.verdicts import Verdict
+from game.play.deals import UNWINNABLE_DAILIES, daily_number, numbered_deal
 
 
 def main() -> int:

@@ -4,12 +4,12 @@ import argparse
 from random import Random
 from statistics import mean
 
-from game.analysis.catalogue import deals_of
 from game.commands.parallel import cores, in_order
 from game.commands.summary import confidence_interval
-from game.deals import Grade, numbered_deal
+from game.play.catalogue import deals_of
+from game.play.deals import Grade, numbered_deal
 from game.rules import CARDS_TO_PLAY
-from tools.simple_player import simple_game
+from tools.simulation.simple_player import simple_game
 
 
 def cards_home(number: int) -> int:

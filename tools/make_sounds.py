@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from game.ui.audio import FOUNDATION_STEPS, RATE, SOUNDS, TAKES
+from game.ui.system.audio import FOUNDATION_STEPS, RATE, SOUNDS, TAKES
 
 Wave = NDArray[np.float64]
 Partials = tuple[tuple[float, float, float], ...]  # Each overtone's frequency, level and life, as ratios.

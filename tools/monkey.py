@@ -17,21 +17,21 @@ from weakref import WeakKeyDictionary
 import psutil
 import pygame
 
-from game.analysis.solver import solve
-from game.deals import numbered_deal
-from game.notation import write_record
-from game.record import Record
+from game.analysis.solver.solver import solve
+from game.play.deals import numbered_deal
+from game.play.notation import write_record
+from game.play.record import Record
+from game.play.session import Session, Snapshot
+from game.play.slots import SLOTS, cards_in
 from game.rules import PILES, Position
-from game.session import Session, Snapshot
 from game.storage.store import Store
-from game.ui.slots import SLOTS, cards_in
+from game.ui.shell.transitions import Page, go
 from game.ui.table import fan
 from game.ui.table.board import Board, Landing
 from game.ui.table.board_scene import BoardScene
-from game.ui.transitions import Page, go
-from tools.driver import Driver, scratch_game
-from tools.players import MousePlayer
-from tools.virtual_pad import BUTTONS, TRIGGERS
+from tests.support.driver import Driver, scratch_game
+from tests.support.players import MousePlayer
+from tests.support.virtual_pad import BUTTONS, TRIGGERS
 
 _KEYS = (
     ("up", "down", "left", "right", "return") * 4

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import count, islice
 from statistics import mean, median
 
-from game.deals import numbered_deal
-from game.session import Session
-from game.ui.transitions import Page, go
-from tools.driver import Driver, scratch_game
-from tools.players import PadPlayer, gestures
-from tools.tour import winning_line
+from game.play.deals import numbered_deal
+from game.play.session import Session
+from game.ui.shell.transitions import Page, go
+from tests.support.driver import Driver, scratch_game
+from tests.support.players import PadPlayer, gestures
+from tests.support.tour import winning_line
 
 LINES = 20
 

@@ -8,14 +8,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.deals import Deal
-from game.modes import Mode
-from game.record import Record
-from game.rules import KING, PILE_SIZE, PILES, ROWS, SUITS, Card, Move, foundation_card
-from game.session import Session
+from game.play.modes import Mode
+from game.play.session import Session
+from game.rules import PILES
 from game.storage import files
 from game.storage.games import add_row
 from game.storage.rows import Columns, capture, layout_columns, write_steps
+from tests.support.easy_win import easy_win
 
 FIRST_NUMBER = 10**12  # Far from the deals that the game offers.
 _PATTERNS = 60
@@ -28,21 +27,6 @@ class _Pattern(NamedTuple):
     columns: Columns
     piles: list[str]
     parts: list[tuple[int, str]]  # The steps, with a format field for each pile's number.
-
-
-def easy_win(seed: int) -> Record:
-    """A layout that is won by foundation plays alone, and those plays."""
-    random = Random(seed)
-    heights = {(row, suit): 1 for row in ROWS for suit in SUITS}
-    foundations, sources = list(heights) * (KING - 1), list(PILES) * PILE_SIZE
-    random.shuffle(foundations)
-    random.shuffle(sources)
-    piles: list[tuple[Card, ...]] = [() for _ in PILES]
-    for (row, suit), source in zip(foundations, sources, strict=True):
-        heights[row, suit] += 1
-        piles[source] = (foundation_card(row, suit, heights[row, suit]), *piles[source])
-    moves = tuple(Move(source, row) for (row, _), source in zip(foundations, sources, strict=True))
-    return Record(Deal(tuple(piles)), moves)
 
 
 def fill(folder: Path, count: int, seed: int = 0) -> None:

@@ -1,4 +1,4 @@
-"""Simulate Time Attack at a human pace, to set the clock in game/modes.py: `python -m tools.time_attack`."""
+"""Simulate Time Attack at a human pace, to set its clock: `python -m tools.time_attack`."""
 
 import argparse
 from math import log
@@ -6,11 +6,11 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from game.analysis.catalogue import deals_of
-from game.deals import Grade, numbered_deal
-from game.modes import SECONDS_PER_CARD_HOME, STARTING_SECONDS
+from game.play.catalogue import deals_of
+from game.play.deals import Grade, numbered_deal
+from game.play.modes import TIME_ATTACK_CLOCK
 from game.rules import CARDS_TO_PLAY
-from tools.casual import play_through
+from tools.simulation.casual import play_through
 
 SPREAD = 0.6  # Thinking times are log-normal: most are short, and a few are long.
 HOME_SHARE = 0.5  # A foundation play is seen, and made, in this share of the usual time.
@@ -55,8 +55,12 @@ def simulate(game: list[tuple[int, int]], pace: float, clock: tuple[int, int], s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=100)
-    parser.add_argument("--start", type=int, nargs="+", default=[STARTING_SECONDS], help="seconds to try")
-    parser.add_argument("--refill", type=int, nargs="+", default=[SECONDS_PER_CARD_HOME], help="likewise")
+    parser.add_argument(
+        "--start", type=int, nargs="+", default=[TIME_ATTACK_CLOCK.start], help="seconds to try"
+    )
+    parser.add_argument(
+        "--refill", type=int, nargs="+", default=[TIME_ATTACK_CLOCK.per_card_home], help="likewise"
+    )
     options = parser.parse_args()
     games = {
         lapses: [

@@ -6,11 +6,11 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from game import notation
 from game.commands import UsageError
-from game.deals import Grade, numbered_deal
-from game.record import Record
-from game.session import Session
+from game.play import notation
+from game.play.deals import Grade, numbered_deal
+from game.play.record import Record
+from game.play.session import Session
 
 CURRENT, DAILY, STANDARD_INPUT = "current", "daily", "-"
 
@@ -59,7 +59,7 @@ class Games:
         self.count += count
 
     def _fresh(self, grade: Grade) -> Session:
-        from game.analysis.catalogue import fresh_deal, grade_of
+        from game.play.catalogue import fresh_deal, grade_of
         from game.storage.peek import has_played
 
         number = fresh_deal(grade, lambda number: number in self._graded or has_played(number))

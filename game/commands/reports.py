@@ -7,12 +7,12 @@ from contextlib import closing, contextmanager
 from functools import reduce
 from typing import NamedTuple
 
-from game.analysis.verdicts import Verdict
+from game.analysis.solver.verdicts import Verdict
 from game.commands.games import Games
 from game.commands.summary import Summary
-from game.notation import write_moves, write_record
+from game.play.notation import write_moves, write_record
+from game.play.session import Session
 from game.rules import Move, Outcome, Position
-from game.session import Session
 
 
 class Question(NamedTuple):
@@ -60,7 +60,7 @@ def _question(session: Session) -> Question:
 
 
 def _solve(question: Question) -> Answer:
-    from game.analysis.solver import solve
+    from game.analysis.solver.solver import solve
 
     verdict, moves = solve(question.position)
     if verdict is Verdict.WINNABLE:
@@ -75,7 +75,7 @@ def _solve(question: Question) -> Answer:
 
 
 def _coach(question: Question) -> Answer:
-    from game.analysis.coach import play_out
+    from game.analysis.coach.coach import play_out
 
     moves = tuple(play_out(question.position))
     end = reduce(Position.play, moves, question.position)

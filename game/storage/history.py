@@ -4,8 +4,8 @@ from datetime import date, datetime
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from game.deals import Grade
-from game.modes import Mode
+from game.play.deals import Grade
+from game.play.modes import Mode
 from game.rules import Outcome
 from game.storage.rows import read_day, read_grade, read_number
 
@@ -28,7 +28,9 @@ class GameSummary(NamedTuple):
     @property
     def resumable(self) -> bool:
         """A lost game is too, by undoing, unless it was timed."""
-        return self.outcome is Outcome.PLAYING or (self.outcome is Outcome.LOST and not self.mode.timed)
+        return self.outcome is Outcome.PLAYING or (
+            self.outcome is Outcome.LOST and not self.mode.terms.loss_is_final
+        )
 
 
 def latest(connection: Connection) -> GameSummary | None:

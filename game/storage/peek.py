@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from sqlite3 import Connection
 
-from game.session import Session
+from game.play.session import Session
 from game.storage import files, history
 from game.storage.faults import ERRORS, Fault
 from game.storage.games import latest_game, read_row

@@ -4,7 +4,7 @@ from datetime import date, datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.modes import Mode
+from game.play.modes import Mode
 from game.rules import Outcome
 from game.storage.rows import Columns
 

@@ -8,11 +8,11 @@ from datetime import date
 from functools import cache
 from typing import Any, NamedTuple
 
-from game.deals import Deal, Grade
-from game.modes import Mode
-from game.notation import CARDS, read_move
+from game.play.deals import Grade, laid_out
+from game.play.modes import Mode
+from game.play.notation import CARDS, read_move
+from game.play.session import Session, Step
 from game.rules import Outcome
-from game.session import Session, Step
 
 STEPS_PER_PART = 32  # Steps are kept in parts, so that a move copies and rewrites only the last.
 
@@ -61,19 +61,19 @@ def capture(session: Session, before: GameRow | None) -> GameRow:
         played_at=time.time(),
         seconds=session.seconds,
         cards_home=home,
-        moves=session.now.depth,
+        moves=session.now.move_count,
         score=session.score,
         listed=bool(steps),
         played=past["played"] or moved,
         most_home=max(past["most_home"], home),
     )
-    ended = outcome is Outcome.WON or (outcome is Outcome.LOST and session.mode.timed)
+    ended = outcome is Outcome.WON or (outcome is Outcome.LOST and session.mode.terms.loss_is_final)
     if ended and columns["played"] and past["result_at"] is None:
         columns.update(
             won=outcome is Outcome.WON,
             result_at=columns["played_at"],
             result_seconds=session.seconds,
-            result_moves=session.now.depth,
+            result_moves=session.now.move_count,
             result_score=session.score,
             result_unaided=not session.assisted,
         )
@@ -113,11 +113,19 @@ def restore(row: GameRow) -> Session:
     piles = tuple(
         tuple(CARDS[pile[i : i + 2]] for i in range(0, len(pile), 2)) for pile in columns["layout"].split()
     )
-    deal = Deal(piles, read_number(columns["number"]), bool(columns["open_cards"]))
+    deal = laid_out(piles, read_number(columns["number"]), bool(columns["open_cards"]))
     grade, day = read_grade(columns["grade"]), read_day(columns["day"])
-    session = Session(deal, Mode(columns["mode"]), grade, day, steps, columns["cursor"])
-    session.seconds, session.assisted = float(columns["seconds"]), bool(columns["assisted"])
-    return session
+    return Session(
+        deal,
+        Mode(columns["mode"]),
+        grade,
+        day,
+        steps=steps,
+        cursor=columns["cursor"],
+        seconds=float(columns["seconds"]),
+        assisted=bool(columns["assisted"]),
+        played=bool(columns["played"]),
+    )
 
 
 def read_number(text: str | None) -> int | None:

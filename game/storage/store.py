@@ -8,9 +8,9 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.modes import Mode
+from game.play.modes import Mode
+from game.play.session import Session
 from game.rules import Outcome
-from game.session import Session
 from game.storage import files, history, results
 from game.storage.database import Database
 from game.storage.faults import NONSENSE
@@ -45,6 +45,10 @@ class Store:
     @notice.setter
     def notice(self, notice: str | None) -> None:
         self._database.notice = notice
+
+    def take_notice(self) -> str | None:
+        notice, self.notice = self.notice, None
+        return notice
 
     @property
     def saving(self) -> bool:

@@ -1,17 +1,13 @@
 """How games, cards and times are put into words on screen."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
-from game.deals import Grade
-from game.modes import Mode
+from game.play.deals import Grade
+from game.play.modes import Mode
+from game.play.session import Snapshot
+from game.play.slots import landing_slot, row_and_suit, top_of
 from game.rules import ACES, PILES, Card, Outcome, Position
-from game.session import Snapshot
 from game.storage.store import GameSummary
-from game.ui.slots import landing_slot, row_and_suit, top_of
-
-if TYPE_CHECKING:
-    from game.analysis.reasons import Hint
 
 _SUITS = ("clubs", "spades", "hearts", "diamonds")
 _RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
@@ -75,11 +71,6 @@ def describe_slot(position: Position, slot: int) -> str:
     if slot in PILES and position.face_down[slot]:
         details.append(f"{position.face_down[slot]} face down")
     return f"{place}: {', '.join(details)}"
-
-
-def describe_hint(position: Position, hint: "Hint") -> str:
-    cards = f"Pour {hint.count} cards" if hint.count > 1 else str(top_of(position, hint.move.source))
-    return f"{cards} to {place_name(landing_slot(position, hint.move))}: {hint.reason}"
 
 
 def describe_move(after: Snapshot) -> str:

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from game.analysis.catalogue import deals_of, fresh_deal, grade_of
-from game.deals import Grade
+from game.play.catalogue import deals_of, fresh_deal, grade_of
+from game.play.deals import Grade
 from game.resources import ASSETS
-from tools import grading
+from tools.simulation import grading
 
 
 @pytest.mark.parametrize("grade", Grade)
@@ -46,6 +46,6 @@ def test_a_used_up_catalogue_repeats_the_grade_asked_for():
 
 
 def test_choosing_a_deal_loads_neither_coach_nor_solver():
-    script = "import sys, game.analysis.catalogue; print(*sys.modules)"
+    script = "import sys, game.play.catalogue; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ASSETS.parent, text=True).split()
-    assert not {"game.analysis.solver", "game.analysis.coach"} & set(loaded)
+    assert not {"game.analysis.solver.solver", "game.analysis.coach.coach"} & set(loaded)

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.analysis import coach
-from game.analysis.coach import Coach, hint, play_out
-from game.analysis.endgame import deduced
-from game.analysis.verdicts import Solution, Verdict
-from game.analysis.view import view_of
-from game.deals import numbered_deal
-from game.gestures import can_pour, gives_up_tether
+from game.analysis.coach import coach
+from game.analysis.coach.coach import Coach, hint, play_out
+from game.analysis.coach.endgame import deduced
+from game.analysis.coach.view import view_of
+from game.analysis.solver.verdicts import Solution, Verdict
+from game.play.deals import numbered_deal
+from game.play.gestures import can_pour, gives_up_tether
 from game.rules import PILES, Outcome, Position
 from tests.builders import card, move, position, random_play
 

@@ -2,12 +2,12 @@ from itertools import accumulate, product
 
 import pytest
 
-from game.analysis import hindsight as module
-from game.analysis.hindsight import hindsight
-from game.analysis.solver import solve
-from game.analysis.verdicts import Hindsight, Solution, Verdict
-from game.deals import numbered_deal
-from game.record import Record
+from game.analysis.solver import hindsight as module
+from game.analysis.solver.hindsight import hindsight
+from game.analysis.solver.solver import solve
+from game.analysis.solver.verdicts import Hindsight, Solution, Verdict
+from game.play.deals import numbered_deal
+from game.play.record import Record
 from game.rules import Move, Position
 from tests.analysis.brute_force import can_win, endgame, wins
 from tests.builders import random_play

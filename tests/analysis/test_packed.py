@@ -1,8 +1,8 @@
 import pytest
 
 from game.analysis import packed
-from game.deals import numbered_deal
-from game.gestures import can_pour
+from game.play.deals import numbered_deal
+from game.play.gestures import can_pour
 from game.rules import KING, PILES, Move
 from tests.builders import card, move, position, random_play
 

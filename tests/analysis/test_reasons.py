@@ -3,10 +3,10 @@ from functools import reduce
 
 import pytest
 
-from game.analysis.coach import Coach
-from game.analysis.reasons import Hint, explain
-from game.analysis.view import view_of
-from game.deals import numbered_deal
+from game.analysis.coach.coach import Coach
+from game.analysis.coach.reasons import Hint, explain
+from game.analysis.coach.view import view_of
+from game.play.deals import numbered_deal
 from game.rules import Position
 from tests.builders import move, moves, position
 

@@ -3,12 +3,12 @@ from statistics import median
 
 import pytest
 
-from game.analysis import solver
 from game.analysis.packed import pack
-from game.analysis.search import search
-from game.analysis.solver import solve
-from game.analysis.verdicts import Solution, Verdict
-from game.deals import numbered_deal
+from game.analysis.solver import solver
+from game.analysis.solver.search import search
+from game.analysis.solver.solver import solve
+from game.analysis.solver.verdicts import Solution, Verdict
+from game.play.deals import numbered_deal
 from game.rules import KING, IllegalMoveError
 from tests.analysis.brute_force import can_win, endgame, wins
 from tests.builders import move, moves, position, random_play

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from game.analysis.features import FEATURES, features, unseen_cards
+from game.analysis.coach.features import FEATURES, features, unseen_cards
+from game.analysis.coach.value import LANES, SUBTRACTED, WEIGHTS_FILE, Judge, encode_weights
+from game.analysis.coach.view import view_of
 from game.analysis.packed import CODES, legal_moves, play
-from game.analysis.value import LANES, SUBTRACTED, WEIGHTS_FILE, Judge, encode_weights
-from game.analysis.view import view_of
-from game.deals import numbered_deal
+from game.play.deals import numbered_deal
 from game.rules import PILES, SUITS, Card
 from tests.builders import random_play
 

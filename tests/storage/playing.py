@@ -4,12 +4,12 @@ import time
 from functools import cache
 from itertools import count
 
-from game.deals import numbered_deal
-from game.modes import Mode
+from game.play.deals import numbered_deal
+from game.play.modes import Mode
+from game.play.session import Session
 from game.rules import Outcome
-from game.session import Session
 from tests.builders import random_play
-from tools.sample_history import easy_win
+from tests.support.easy_win import easy_win
 
 
 def play(store, session, moves, seconds_each=1):

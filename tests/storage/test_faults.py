@@ -13,9 +13,9 @@ from random import Random
 
 import pytest
 
-from game.deals import numbered_deal
-from game.modes import Mode
-from game.session import Session
+from game.play.deals import numbered_deal
+from game.play.modes import Mode
+from game.play.session import Session
 from game.storage import database, files
 from tests.storage.playing import easy_game, eventually, state, wander
 from tools.sample_history import fill
@@ -28,8 +28,8 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissi
 # Plays on from the current game for ever. It reports each move as shown before it saves it.
 PLAYER = """
 import os, sys, time
-from game.deals import numbered_deal
-from game.session import Session
+from game.play.deals import numbered_deal
+from game.play.session import Session
 from game.storage import database, files
 from game.storage.store import Store
 database.SYNC_DELAY, files.LONGEST_LOG = 0.02, 50_000  # So that kills land in the background work too.

@@ -4,8 +4,8 @@ import shutil
 from datetime import date
 from pathlib import Path
 
-from game.deals import LAST_DEAL, Grade
-from game.modes import Mode
+from game.play.deals import LAST_DEAL, Grade
+from game.play.modes import Mode
 from game.storage.files import FILE_NAME
 from tests.storage.playing import state, wander
 
@@ -31,7 +31,7 @@ def test_a_database_of_format_one_opens_whole_and_plays_on(home, open_store):
         (g.number, g.mode, g.outcome, g.cards_home, g.moves, g.seconds, g.assisted) for g in games
     ] == GAMES
     assert [
-        (s.deal.number, s.mode, s.outcome, s.position.cards_home, s.now.depth, s.seconds, s.assisted)
+        (s.deal.number, s.mode, s.outcome, s.position.cards_home, s.now.move_count, s.seconds, s.assisted)
         for s in (store.load(game.id) for game in games)
     ] == GAMES
     assert store.statistics(False)[:7] == (5, 2, 0, 2, 288, 96, 41660)

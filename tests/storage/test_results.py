@@ -2,12 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.deals import numbered_deal
-from game.modes import Mode
+from game.play.deals import numbered_deal
+from game.play.modes import Mode
+from game.play.session import Session
 from game.rules import Outcome
-from game.session import Session
 from tests.storage.playing import easy_game, lose, losing_line, play, wander
-from tools.sample_history import easy_win
+from tests.support.easy_win import easy_win
 
 TODAY = date(2027, 3, 1)
 
@@ -150,7 +150,7 @@ def test_only_time_attack_ranks_a_lost_game_and_only_with_a_score(store):
 def test_assisted_and_open_games_do_not_enter(store):
     easy_game(store, 1, open_cards=True)
     session = easy_game(store, 2, 95)
-    session.assisted = True
+    session.accept_help()
     play(store, session, easy_win(2).moves[95:])
     assert store.top_ten(Mode.CLASSIC) == []
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.deals import LAST_DEAL, Grade, numbered_deal
-from game.modes import Mode
+from game.play.deals import LAST_DEAL, Grade, numbered_deal
+from game.play.modes import Mode
+from game.play.session import Session
 from game.rules import Outcome
-from game.session import Session
 from game.storage.store import Store
 from tests.storage.playing import easy_game, state, wander
 from tools.sample_history import FIRST_NUMBER, fill
@@ -35,7 +35,7 @@ def test_continue_restores_position_clock_undo_and_redo(store, open_store):
     session.go_back(5)
     session.undo()
     session.undo()
-    session.assisted = True
+    session.accept_help()
     store.save(session)
     store.close()
     resumed = open_store().current()

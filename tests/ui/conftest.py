@@ -4,10 +4,10 @@ from contextlib import ExitStack, closing
 import pytest
 
 from game.storage.store import Store
-from game.ui.launch import opened
-from game.ui.transitions import Page, go
-from tools.driver import HEADLESS, Driver
-from tools.players import PLAYERS
+from game.ui.app.launch import opened
+from game.ui.shell.transitions import Page, go
+from tests.support.driver import HEADLESS, Driver
+from tests.support.players import PLAYERS
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """Sessions that start from a chosen position, and a check that the table shows its session."""
 
-from game.deals import numbered_deal
-from game.session import Session
-from game.ui.lessons import Lesson
+from game.play.deals import Deal
+from game.play.lessons import Lesson
+from game.play.session import Session
 from tools.monkey import check_settled
 
 QUIET = "9S 9D 9H 9C 9S 9D 9H 9C JS JD JH JC"  # Top cards among which there is no move.
@@ -11,7 +11,7 @@ QUIET = "9S 9D 9H 9C 9S 9D 9H 9C JS JD JH JC"  # Top cards among which there is 
 def arranged(*piles, foundations=(1,) * 8):
     """The first piles as given (see `Lesson.face_up`), and quiet ones after them."""
     face_up = " ".join([*piles, *QUIET.split()[len(piles) :]])
-    return Session(numbered_deal(1), start=Lesson("", face_up, foundations, (), "").position())
+    return Session(Deal(Lesson("", face_up, foundations, (), "").position()))
 
 
 def played(scene):

@@ -7,7 +7,7 @@ import pytest
 from game.resources import ASSETS
 from game.rules import DECK, SUITS, Card
 from game.ui.art import cards, emblems, sky
-from tools.draw_art import documents
+from tools.draw_art.__main__ import documents
 
 ART = ASSETS / "art"
 SMALL, USUAL, LARGE = (72, 100), (165, 231), (340, 476)

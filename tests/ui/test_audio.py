@@ -8,8 +8,8 @@ from itertools import count, pairwise
 import pygame
 import pytest
 
-from game.ui import audio as audio_module
-from game.ui.audio import FOUNDATION_STEPS, RATE, SOUNDS, TAKES, Audio
+from game.ui.system import audio as audio_module
+from game.ui.system.audio import FOUNDATION_STEPS, RATE, SOUNDS, TAKES, Audio
 
 NAMES = [
     "pick",
@@ -150,7 +150,7 @@ def test_the_device_opens_only_once_started_and_unmuted(unstarted):
 
 def test_without_a_device_nothing_is_raised_or_printed_and_stderr_still_works(tmp_path):
     script = (
-        "import sys, pygame; from game.ui.audio import Audio; audio = Audio(); audio.start();"
+        "import sys, pygame; from game.ui.system.audio import Audio; audio = Audio(); audio.start();"
         "audio.play('win'); audio.set_volumes(1, 1); audio.set_awake(False);"
         "print(pygame.mixer.get_init(), file=sys.stderr); audio.close()"
     )

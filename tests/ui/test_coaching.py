@@ -1,18 +1,18 @@
 """Hints, the solver's answers and the tether, with the real analysis process."""
 
-from game.analysis.solver import solve
-from game.deals import numbered_deal
-from game.gestures import finishing_moves
+from game.analysis.solver.solver import solve
+from game.play.deals import Deal, numbered_deal
+from game.play.gestures import finishing_moves
+from game.play.lessons import LESSONS
+from game.play.session import Session
 from game.rules import Outcome
-from game.session import Session
 from game.ui import timing
 from game.ui.input.actions import Action
-from game.ui.lessons import LESSONS
 from tests.builders import move
+from tests.support.players import MousePlayer
+from tests.support.tour import lost_game, winning_line
+from tests.support.tour import played as game_in_progress
 from tests.ui.layouts import assert_settles, played
-from tools.players import MousePlayer
-from tools.tour import lost_game, winning_line
-from tools.tour import played as game_in_progress
 
 
 def reply(game):
@@ -64,14 +64,14 @@ def test_watching_lets_the_coach_play_until_any_input(game, table):
 
 def test_can_i_still_win_and_rewind(game, table):
     session, mouse = table(spoilt()).session, MousePlayer(game)
-    depth = session.now.depth
+    depth = session.now.move_count
     game.key("p")
     assert not session.assisted
     mouse.choose("Can I still win?")
     assert reply(game).startswith("No.")
     mouse.choose("Rewind")
     reply(game)
-    assert (game.page, session.now.depth, session.assisted) == ("table", depth - 1, True)
+    assert (game.page, session.now.move_count, session.assisted) == ("table", depth - 1, True)
     assert_settles(game)
     game.key("p")
     mouse.choose("Can I still win?")
@@ -99,7 +99,7 @@ def test_a_dead_deal_is_called_dead(game, table):
 
 
 def test_giving_up_the_only_tether_asks_once(player, game, table):
-    scene = table(Session(numbered_deal(1), start=LESSONS[-1].position()))
+    scene = table(Session(Deal(LESSONS[-1].position())))
     player.make(move("3-K"))
     player.choose("Keep it")
     assert played(scene) == ""
@@ -128,7 +128,7 @@ def test_attract_mode_plays_touches_nothing_and_stops(game):
     for stop in (lambda: game.key("return"), lambda: game.focus(False)):
         game.wait(timing.ATTRACT_AFTER + 1)
         assert game.page == "demo"
-        game.until(lambda: game.scene.session.now.depth)
+        game.until(lambda: game.scene.session.now.move_count)
         stop()
         assert game.page == "menu"
     game.wait(timing.ATTRACT_AFTER + 1)

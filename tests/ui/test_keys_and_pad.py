@@ -4,23 +4,23 @@ from statistics import median
 import pygame
 import pytest
 
-from game.deals import numbered_deal
+from game.play.deals import numbered_deal
+from game.play.session import Session
+from game.play.slots import SLOTS
 from game.rules import PILES
-from game.session import Session
-from game.storage.settings import Settings
+from game.settings import Settings
+from game.ui.draw.theme import Theme
 from game.ui.input.actions import DIRECTIONS, Action, Device
 from game.ui.input.labels import PadStyle, pad_label, pad_style
-from game.ui.slots import SLOTS
 from game.ui.table.fan import Hit
 from game.ui.table.hand import Hand
 from game.ui.table.layout import Needs, table_layout
-from game.ui.theme import Theme
 from tests.builders import move
+from tests.support.players import KeysPlayer
+from tests.support.tour import played as game_in_progress
+from tests.support.virtual_pad import VirtualPad
 from tests.ui.layouts import arranged, played
 from tools.pad_inputs import inputs_per_gesture
-from tools.players import KeysPlayer
-from tools.tour import played as game_in_progress
-from tools.virtual_pad import VirtualPad
 
 by_buttons = pytest.mark.parametrize("player", ["keys", "pad"], indirect=True)
 
@@ -78,7 +78,7 @@ def test_the_desktops_undo_and_redo_chords_work(game, table):
         ("z", pygame.KMOD_LGUI | pygame.KMOD_LSHIFT),
     ):
         game.key(key, mod=mod)
-        depths.append(scene.session.now.depth)
+        depths.append(scene.session.now.move_count)
     assert depths == [4, 3, 4, 5]
 
 
@@ -91,7 +91,7 @@ def test_letter_shortcuts_work_on_other_layouts(game, table, key, scancode):
     scene = table(game_in_progress(5))
     game.post(pygame.KEYDOWN, key=ord(key), scancode=scancode, mod=0)
     game.frame()
-    assert scene.session.now.depth == 4
+    assert scene.session.now.move_count == 4
 
 
 def test_a_held_undo_repeats_but_a_held_send_acts_once(game, table):
@@ -104,9 +104,9 @@ def test_a_held_undo_repeats_but_a_held_send_acts_once(game, table):
     game.wait(1, frame=1 / 60)
     game.pad.set("lb", down=False)
     game.frame()
-    stopped_at = scene.session.now.depth
+    stopped_at = scene.session.now.move_count
     game.wait(1)
-    assert 10 < scene.session.now.depth == stopped_at < 17
+    assert 10 < scene.session.now.move_count == stopped_at < 17
 
 
 def test_the_left_stick_has_a_dead_zone_and_does_not_chatter(game, table):

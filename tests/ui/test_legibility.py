@@ -7,14 +7,14 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.ui import text
 from game.ui.art.sky import SKIES
-from game.ui.canvas import Canvas
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
 from game.ui.panels.panel import PanelScene
 from game.ui.table.fan import Hit
 from game.ui.table.marks import Marks, Pointing
+from tests.support.tour import Tour, played
 from tests.ui.test_art import luminance
-from tools.tour import Tour, played
 
 SIZES = [
     (800, 500),

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
+from game.play.lessons import LESSONS
+from game.play.slots import SLOTS, cards_in
 from game.rules import DECK, Outcome
-from game.ui.lessons import LESSONS
-from game.ui.slots import SLOTS, cards_in
-from game.ui.transitions import Page, go
+from game.ui.shell.transitions import Page, go
 from tests.builders import move
-from tools.players import MousePlayer
+from tests.support.players import MousePlayer
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
@@ -26,4 +26,4 @@ def test_what_the_lessons_warn_of_is_true():
 def test_a_lesson_waits_for_its_own_move(game):
     game.loop.stage.follow(go(Page.TUTORIAL, 1))
     MousePlayer(game).make(move("2-1"))
-    assert (game.scene.session.now.depth, game.scene.task) == (0, LESSONS[1].tasks[0])
+    assert (game.scene.session.now.move_count, game.scene.task) == (0, LESSONS[1].tasks[0])

@@ -3,17 +3,18 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.deals import numbered_deal
-from game.session import Session
-from game.ui import launch as launcher
-from game.ui import loop, timing
-from game.ui.canvas import Canvas
-from game.ui.loop import Loop
-from game.ui.transitions import Page, go
+from game.play.deals import numbered_deal
+from game.play.session import Session
+from game.ui import timing
+from game.ui.app import launch as launcher
+from game.ui.app import loop
+from game.ui.app.loop import Loop
+from game.ui.draw.canvas import Canvas
+from game.ui.shell.transitions import Page, go
+from tests.support.players import KeysPlayer, MousePlayer
+from tests.support.tour import lost_game, winning_line
+from tests.support.tour import played as game_in_progress
 from tests.ui.layouts import arranged, played
-from tools.players import KeysPlayer, MousePlayer
-from tools.tour import lost_game, winning_line
-from tools.tour import played as game_in_progress
 
 
 def test_play_runs_at_one_speed_at_any_frame_rate(launch):
@@ -67,13 +68,13 @@ def test_drawing_only_what_changed_gives_the_whole_picture(launch):
     game.after_frame = compare
     game.wait(1.2, frame=0.05)
     for player in (MousePlayer(game), KeysPlayer(game)):
-        done = game.scene.session.now.depth
+        done = game.scene.session.now.move_count
         for move in winning_line()[done : done + 14]:
             player.make(move)
             game.wait(0.2, frame=0.07)
     game.key("z", "z", "f")
     game.wait(2, frame=0.1)
-    assert game.scene.session.now.depth >= 26
+    assert game.scene.session.now.move_count >= 26
 
 
 def test_a_napping_loop_keeps_time_and_wakes_for_a_key(game, table, monkeypatch):
@@ -89,7 +90,7 @@ def test_a_napping_loop_keeps_time_and_wakes_for_a_key(game, table, monkeypatch)
 
     monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: clock[0], sleep=sleep))
     game.loop.run(60)
-    assert (session.now.depth, session.seconds - before) == (4, pytest.approx(10, abs=0.25))
+    assert (session.now.move_count, session.seconds - before) == (4, pytest.approx(10, abs=0.25))
     assert max(naps) == pytest.approx(0.04)
 
 
@@ -107,7 +108,7 @@ def test_pause_stops_the_clock_and_blocks_moves(game, table):
     game.key("z", "f")
     game.click(scene.board.layout.cells[0].center, times=2)
     game.wait(3)
-    assert (scene.session.seconds, scene.session.now.depth) == (seconds, 5)
+    assert (scene.session.seconds, scene.session.now.move_count) == (seconds, 5)
 
 
 def test_losing_the_focus_stops_the_clock(game, table):
@@ -125,9 +126,9 @@ def test_a_restart_can_be_undone(player, game, table):
     session = table(game_in_progress(12)).session
     game.key("p")
     player.choose("Restart")
-    assert (session.now.depth, session.assisted) == (0, True)
+    assert (session.now.move_count, session.assisted) == (0, True)
     game.key("z")
-    assert session.now.depth == 12
+    assert session.now.move_count == 12
 
 
 def test_an_input_that_skips_a_fade_does_nothing_else(game):
@@ -200,4 +201,4 @@ def test_an_unexpected_error_is_logged_and_the_game_survives(launch, home, monke
     assert "Traceback" not in capsys.readouterr().err
     game = launch()
     MousePlayer(game).choose("Continue")
-    assert game.scene.session.now.depth == 4
+    assert game.scene.session.now.move_count == 4

@@ -3,16 +3,16 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.deals import numbered_deal
+from game.play.deals import numbered_deal
+from game.play.session import Session
+from game.play.slots import foundation_slot
 from game.rules import ACES, HEARTS, KINGS
-from game.session import Session
 from game.ui.input.actions import Action
-from game.ui.slots import foundation_slot
 from game.ui.table import fan
 from game.ui.table.fan import Hit
+from tests.support.players import MousePlayer
+from tests.support.tour import winning_line
 from tests.ui.layouts import arranged, assert_settles, played
-from tools.players import MousePlayer
-from tools.tour import winning_line
 
 LONG_RUN = "3C,4C,5C,6C,7C,6D,5D,4D,3D,4H,5H,6H,7H,6S,5S,4S,3S,4S,5S,6S"
 

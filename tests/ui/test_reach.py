@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.ui.app.stage import scene_class
 from game.ui.panels.controls import Control
 from game.ui.panels.panel import PanelScene
-from game.ui.stage import scene_class
-from game.ui.transitions import Page
-from tools.tour import Tour
+from game.ui.shell.transitions import Page
+from tests.support.tour import Tour
 
 
 def every_control(scene):

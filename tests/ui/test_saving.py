@@ -6,17 +6,17 @@ from datetime import date
 import pygame
 import pytest
 
-from game.deals import numbered_deal
-from game.notation import write_record
-from game.record import Record
-from game.storage.settings import Settings, read_settings
+from game.play.deals import numbered_deal
+from game.play.notation import write_record
+from game.play.record import Record
+from game.settings import Settings, read_settings
 from game.storage.store import Store
 from game.ui.input.actions import Action
-from game.ui.transitions import Page, go
+from game.ui.shell.transitions import Page, go
+from tests.support.players import KeysPlayer, MousePlayer
+from tests.support.tour import played as game_in_progress
+from tests.support.tour import winning_line
 from tests.ui.layouts import assert_settles
-from tools.players import KeysPlayer, MousePlayer
-from tools.tour import played as game_in_progress
-from tools.tour import winning_line
 
 
 def paste(game, text):
@@ -50,13 +50,13 @@ def test_an_unfinished_game_can_be_resumed_retried_and_watched(player, game, tab
     player.choose("Menu", "History", row, "Watch")
     game.wait(3)
     player.do(Action.CONFIRM)
-    paused_at = game.scene.session.now.depth
+    paused_at = game.scene.session.now.move_count
     game.wait(3)
     player.do(Action.REDO)
-    assert 0 < paused_at == game.scene.session.now.depth - 1
+    assert 0 < paused_at == game.scene.session.now.move_count - 1
     player.do(Action.BACK)
     player.choose("Retry")
-    assert (game.scene.session.deal, game.scene.session.now.depth) == (first.deal, 0)
+    assert (game.scene.session.deal, game.scene.session.now.move_count) == (first.deal, 0)
     game.key("p")
     player.choose("Menu", "History", row, "Resume")
     assert game.scene.session.position == first.position
@@ -68,7 +68,7 @@ def test_the_daily_deal_resumes_where_it_was_left(game):
     mouse.make(game.scene.session.position.legal_moves()[0])
     game.key("p")
     mouse.choose("Menu", "Daily", "Play today's deal")
-    assert game.scene.session.now.depth == 1
+    assert game.scene.session.now.move_count == 1
 
 
 def test_a_copied_game_pastes_back(game, table):
@@ -92,7 +92,7 @@ def test_a_wrong_record_names_the_cause_and_leaves_the_game_alone(game, table):
     paste(game, "deal: 1\nmoves: 1-3")
     assert "line 2: move 1, 1-3: the K♦ cannot go on the 7♥" in game.scene.words
     game.key("return")
-    assert (game.scene, scene.session.now.depth) == (scene, 20)
+    assert (game.scene, scene.session.now.move_count) == (scene, 20)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,10 @@ def test_the_player_is_told_when_nothing_can_be_saved(launch, home):
     game = launch(game_in_progress(3), first_launch=True)
     assert game.page == "question"
     game.key("return", "z")
-    assert (game.scene.session.now.depth, game.scene.message().words) == (2, "This game is not being saved")
+    assert (game.scene.session.now.move_count, game.scene.message().words) == (
+        2,
+        "This game is not being saved",
+    )
 
 
 def test_options_apply_at_once_are_remembered_and_reset(player, game, launch):

@@ -4,15 +4,15 @@ from datetime import date
 
 import pytest
 
-from game.analysis.catalogue import grade_of
-from game.analysis.solver import solve
-from game.deals import Grade, daily_number
-from game.modes import STARTING_SECONDS, Mode
+from game.analysis.solver.solver import solve
+from game.play.catalogue import grade_of
+from game.play.deals import Grade, daily_number
+from game.play.lessons import LESSONS
+from game.play.modes import TIME_ATTACK_CLOCK, Mode
 from game.rules import Outcome
 from game.ui.input.actions import Action
-from game.ui.lessons import LESSONS
-from tools.players import PLAYERS, MousePlayer
-from tools.tour import lost_game
+from tests.support.players import PLAYERS, MousePlayer
+from tests.support.tour import lost_game
 
 by_pad_and_mouse = pytest.mark.parametrize("player", ["mouse", "pad"], indirect=True)
 
@@ -75,9 +75,9 @@ def test_time_attack_gives_no_help_hides_its_cards_and_runs_out(game):
     line = solve(session.position).moves
     opening = line[: next(i for i, move in enumerate(line) if move.goes_home) + 1]
     mouse.play(opening)
-    assert session.seconds_left > STARTING_SECONDS - session.seconds
+    assert session.seconds_left > TIME_ATTACK_CLOCK.start - session.seconds
     game.key("z", "h")
-    assert (session.now.depth, scene.hints.waiting, session.assisted) == (len(opening), False, False)
+    assert (session.now.move_count, scene.hints.waiting, session.assisted) == (len(opening), False, False)
 
     game.focus(False)
     card = scene.board.layout.cells[12].center

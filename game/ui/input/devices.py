@@ -5,7 +5,7 @@ from math import dist
 
 import pygame
 
-from game.storage.settings import Settings
+from game.settings import Settings
 from game.ui import timing
 from game.ui.input import keys, labels, pads
 from game.ui.input.actions import (

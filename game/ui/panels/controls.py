@@ -5,14 +5,14 @@ from typing import Any
 
 from pygame import Rect
 
-from game.ui import text
-from game.ui.canvas import Canvas, chip_size
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas, chip_size
+from game.ui.draw.text import Colour
+from game.ui.draw.theme import CREAM, GOLD, INK, Theme
 from game.ui.input.actions import Point
 from game.ui.input.labels import Label
 from game.ui.panels.widgets import Columns, Widget
-from game.ui.text import Colour
-from game.ui.theme import CREAM, GOLD, INK, Theme
-from game.ui.transitions import Handler, Transition
+from game.ui.shell.transitions import Handler, Transition
 
 
 class Control(Widget):

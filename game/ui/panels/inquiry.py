@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.analysis.questions import Answer, AskHindsight, Failed, Question
-from game.analysis.verdicts import Hindsight
-from game.session import Session
+from game.analysis.process.questions import Answer, AskHindsight, Failed, Question
+from game.analysis.solver.verdicts import Hindsight
+from game.play.session import Session
 from game.ui import wording
-from game.ui.context import Context
+from game.ui.draw.theme import CYAN
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
-from game.ui.theme import CYAN
-from game.ui.transitions import Transition, back
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Transition, back
 
 
 class InquiryScene(PanelScene):
@@ -24,7 +24,7 @@ class InquiryScene(PanelScene):
         self._take: Callable[[Answer], Transition | None] | None = None
 
     def inquire(self, question: Question, take: Callable[[Answer], Transition | None]) -> None:
-        self.session.assisted = True
+        self.session.accept_help()
         self.context.store.save(self.session)
         self.context.analyst.ask(question)
         self.reply, self._take = "Thinking…", take

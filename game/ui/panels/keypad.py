@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.ui.context import Context
+from game.ui.draw.theme import CORAL
 from game.ui.input.actions import Action, Device, Input, Press, Typed
 from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
-from game.ui.theme import CORAL
-from game.ui.transitions import Transition
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Transition
 
 
 class KeypadScene(PanelScene):

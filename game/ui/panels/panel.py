@@ -5,17 +5,17 @@ from math import dist
 from pygame import Rect
 
 from game.ui import timing
-from game.ui.canvas import Canvas
-from game.ui.context import Context
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import GOLD
 from game.ui.input.actions import DIRECTIONS, Action, Click, Device, Hover, Input, Point, Press, Wheel
 from game.ui.input.labels import Label
-from game.ui.navigation import neighbour
+from game.ui.input.navigation import neighbour
 from game.ui.panels import flow
 from game.ui.panels.controls import Button, Choice, Control
 from game.ui.panels.widgets import Row, Text, Widget
-from game.ui.scene import Scene
-from game.ui.theme import GOLD
-from game.ui.transitions import Handler, Transition, back
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
+from game.ui.shell.transitions import Handler, Transition, back
 
 _DIMMED = (96, 96, 120)
 _PAGE_TURNS = {Action.UNDO: -1, Action.REDO: 1}

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.session import Session
+from game.play.session import Session
 from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
-from game.ui.transitions import Page, push
+from game.ui.shell.transitions import Page, push
 
 
 def ranking_row(panel: PanelScene, session: Session) -> Row:

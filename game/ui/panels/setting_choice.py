@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.storage.settings import CHOICES
+from game.settings import CHOICES
 from game.ui.panels.controls import Choice
 from game.ui.panels.panel import PanelScene
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from game.ui import text
-from game.ui.canvas import Canvas
-from game.ui.text import Colour, Style
-from game.ui.theme import MINT, Theme
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.text import Colour, Style
+from game.ui.draw.theme import MINT, Theme
 
 
 class Widget:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.storage.settings import CHOICES
-from game.ui import dealer, sharing
+from game.settings import CHOICES
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.setting_choice import setting_choice
 from game.ui.panels.widgets import Row, Text
-from game.ui.transitions import Page, push
+from game.ui.shell import dealer, sharing
+from game.ui.shell.transitions import Page, push
 
 _GRADES = {
     "breeze": "Winnable, and it forgives mistakes.",

@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.ui import timing
-from game.ui.context import Context
+from game.ui.draw.theme import CYAN
 from game.ui.input.actions import Action, Device, Input, Press, is_deliberate
 from game.ui.input.bindings import BINDABLE, Bindings
 from game.ui.panels.controls import RowButton
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Columns, Row, Text
-from game.ui.theme import CYAN
-from game.ui.transitions import Transition
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Transition
 
 _NAMES = {action: action.title() for action in BINDABLE} | {
     Action.CONFIRM: "Pick up, place",

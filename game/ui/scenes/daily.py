@@ -4,13 +4,14 @@ import calendar
 from datetime import date, timedelta
 from functools import partial
 
-from game.deals import FIRST_DAILY
+from game.play.deals import FIRST_DAILY
 from game.rules import Outcome
-from game.ui import dealer, wording
-from game.ui.context import Context
+from game.ui import wording
 from game.ui.panels.controls import Button, Choice
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text, Widget
+from game.ui.shell import dealer
+from game.ui.shell.context import Context
 
 _RESULT_GLYPHS = {Outcome.WON: "star", Outcome.LOST: "cross", Outcome.PLAYING: "play"}
 

@@ -1,10 +1,11 @@
 """Entering a deal's number."""
 
-from game.deals import LAST_DEAL
-from game.notation import RecordError, read_deal_number
-from game.ui import dealer, wording
+from game.play.deals import LAST_DEAL
+from game.play.notation import RecordError, read_deal_number
+from game.ui import wording
 from game.ui.panels.keypad import KeypadScene
-from game.ui.transitions import Transition
+from game.ui.shell import dealer
+from game.ui.shell.transitions import Transition
 
 
 class DealNumberScene(KeypadScene):

@@ -3,17 +3,18 @@
 from itertools import count
 from random import randrange
 
-from game.deals import LAST_DEAL, numbered_deal
-from game.session import Session
+from game.play.deals import LAST_DEAL, numbered_deal
+from game.play.session import Session
 from game.ui import timing, wording
-from game.ui.context import Context
+from game.ui.draw.theme import CYAN
 from game.ui.input.actions import Action, Hover, Input, is_deliberate
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Transition, back
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.hints import Hints
 from game.ui.table.hud import Message, Prompt, Readout
 from game.ui.table.marks import Marks
-from game.ui.theme import CYAN
-from game.ui.transitions import Transition, back
+from game.words.hints import describe_hint
 
 
 class DemoScene(BoardScene):
@@ -60,11 +61,11 @@ class DemoScene(BoardScene):
 
     def standing_message(self) -> Message | None:
         hint = self._hints.hint
-        return Message(wording.describe_hint(self.session.position, hint), CYAN) if hint else None
+        return Message(describe_hint(self.session.position, hint), CYAN) if hint else None
 
     def readouts(self) -> tuple[Readout, Readout]:
         return super().readouts()[0], Readout(
-            "The coach", "Demo", wording.counted(self.session.now.depth, "move")
+            "The coach", "Demo", wording.counted(self.session.now.move_count, "move")
         )
 
     def prompts(self) -> list[Prompt | None]:

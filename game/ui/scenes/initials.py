@@ -1,10 +1,10 @@
 """Signing a top-ten entry."""
 
-from game.session import Session
+from game.play.session import Session
 from game.storage.store import INITIALS
-from game.ui.context import Context
 from game.ui.panels.keypad import KeypadScene
-from game.ui.transitions import Page, Transition, back, push
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Page, Transition, back, push
 
 
 class InitialsScene(KeypadScene):

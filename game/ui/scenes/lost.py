@@ -5,17 +5,18 @@ from functools import partial
 
 from pygame import Rect
 
-from game.analysis.verdicts import Hindsight
-from game.record import Record
-from game.session import Session
-from game.ui import dealer, wording
-from game.ui.context import Context
+from game.analysis.solver.verdicts import Hindsight
+from game.play.record import Record
+from game.play.session import Session
+from game.ui import wording
+from game.ui.draw.theme import GOLD
 from game.ui.input.actions import Action, Input, Press
 from game.ui.panels.inquiry import InquiryScene
 from game.ui.panels.ranking import ranking_row
 from game.ui.panels.widgets import Row, Text
-from game.ui.theme import GOLD
-from game.ui.transitions import Page, Transition, back, go, push
+from game.ui.shell import dealer
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Page, Transition, back, go, push
 
 
 class LostScene(InquiryScene):
@@ -41,7 +42,7 @@ class LostScene(InquiryScene):
         headline = self.reply_row() or [Text(theme, verdict, theme.heading, GOLD)]
         new_deal = button("New deal", partial(dealer.new_game, self.context, session.mode))
         menu = button("Menu", self.dismiss)
-        if session.mode.timed:
+        if session.mode.terms.countdown:
             retry = button("Retry", partial(dealer.same_deal_again, session))
             return [headline, [new_deal, retry, menu], ranking_row(self, session)]
         second_chances = [button("Undo", self._undo), button("Retry", partial(self.go_back, 0))]

@@ -4,17 +4,18 @@ from functools import partial
 
 from pygame import Rect
 
-from game.modes import Mode
+from game.play.modes import Mode
 from game.rules import CARDS_TO_PLAY
-from game.ui import dealer, timing, wording
-from game.ui.canvas import Canvas
-from game.ui.context import Context
+from game.ui import timing, wording
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import Theme
+from game.ui.effects.title_art import TitleArt
 from game.ui.input.actions import Input
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
-from game.ui.theme import Theme
-from game.ui.title_art import TitleArt
-from game.ui.transitions import QUIT, Handler, Page, Transition, ask, go, push
+from game.ui.shell import dealer
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import QUIT, Handler, Page, Transition, ask, go, push
 
 
 class MenuScene(PanelScene):

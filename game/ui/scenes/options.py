@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from game.storage.settings import DEFAULT_OPTIONS
+from game.settings import DEFAULT_OPTIONS
 from game.ui.art.cards import BACKS
 from game.ui.art.sky import SKIES
-from game.ui.context import Context
+from game.ui.draw.pictures import card_picture
 from game.ui.input.actions import Device
 from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.setting_choice import setting_choice
 from game.ui.panels.widgets import Picture, Row
-from game.ui.pictures import card_picture
-from game.ui.transitions import Page, ask, push
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Page, ask, push
 
 _TABS = {
     "Look": {

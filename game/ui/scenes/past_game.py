@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.session import Session
 from game.rules import Outcome
-from game.session import Session
 from game.storage.store import GameSummary
-from game.ui import dealer, sharing, wording
-from game.ui.context import Context
+from game.ui import wording
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Figure, Row, Text
-from game.ui.transitions import Page, Transition, go, push
+from game.ui.shell import dealer, sharing
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Page, Transition, go, push
 
 
 class PastGameScene(PanelScene):
@@ -28,7 +29,7 @@ class PastGameScene(PanelScene):
         if game.resumable:
             uses["Resume"] = partial(go, Page.TABLE)
         if not (
-            game.mode.timed and game.outcome is Outcome.PLAYING
+            game.mode.terms.countdown and game.outcome is Outcome.PLAYING
         ):  # Or its cards could be studied off the clock.
             uses["Retry"] = dealer.same_deal_again
             uses["Watch"] = lambda session: push(Page.REPLAY, session.record(), 0)

@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from game.analysis.questions import Answer, AskWinnable
-from game.analysis.verdicts import Hindsight, Solution, Verdict
-from game.session import Session
-from game.ui import dealer, sharing, wording
-from game.ui.context import Context
+from game.analysis.process.questions import Answer, AskWinnable
+from game.analysis.solver.verdicts import Hindsight, Solution, Verdict
+from game.play.session import Session
+from game.ui import wording
 from game.ui.input.actions import Action, Input, Press
 from game.ui.panels.inquiry import InquiryScene
 from game.ui.panels.widgets import Row, Text
-from game.ui.transitions import Handler, Page, Transition, back, go, push
+from game.ui.shell import dealer, sharing
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Handler, Page, Transition, back, go, push
 
 _VERDICTS = {
     Verdict.WINNABLE: "Yes: this game can still be won.",
@@ -47,7 +48,7 @@ class PauseScene(InquiryScene):
         return [
             self.reply_row() or [Text(self.theme, " · ".join(about), colour=self.theme.muted)],
             [button("Resume", back, Action.BACK)],
-            *(timed if session.mode.timed else helped),
+            *(timed if session.mode.terms.countdown else helped),
             [button("Rules", partial(push, Page.RULES)), button("Options", partial(push, Page.OPTIONS))],
             [button("Menu", partial(go, Page.MENU))],
         ]
@@ -68,7 +69,7 @@ class PauseScene(InquiryScene):
         self.reply = _VERDICTS[answer.verdict]
 
     def _rewind(self, hindsight: Hindsight) -> Transition | None:
-        if hindsight.depth is not None and hindsight.depth < self.session.now.depth:
+        if hindsight.depth is not None and hindsight.depth < self.session.now.move_count:
             return self.go_back(hindsight.depth)
         self.reply = "No need: this game can still be won."
         return None

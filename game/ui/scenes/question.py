@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ui.context import Context
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
-from game.ui.transitions import Handler, back
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Handler, back
 
 
 class QuestionScene(PanelScene):

@@ -1,19 +1,19 @@
 """Watching a recorded game, with play, pause and step."""
 
-from game.record import Record
-from game.session import Session
+from game.play.record import Record
+from game.play.session import Session
 from game.ui import timing, wording
-from game.ui.context import Context
 from game.ui.input.actions import Action
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Transition, back
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.hud import Message, Prompt, Readout
-from game.ui.transitions import Transition, back
 
 
 class ReplayScene(BoardScene):
     def __init__(self, context: Context, record: Record, first_move: int) -> None:
         session = Session.from_record(record._replace(seconds=None))  # A copy that is never saved.
-        session.cursor = first_move
+        session.seek(first_move)
         super().__init__(context, session)
         self.playing = True
         self._next_in = 2 * timing.AUTOPLAY_GAP
@@ -25,7 +25,7 @@ class ReplayScene(BoardScene):
         if action is Action.CONFIRM:
             self.playing, self._next_in = not self.playing, timing.AUTOPLAY_GAP
             if not session.can_redo:
-                session.cursor = 0
+                session.seek(0)
         elif action in (Action.UNDO, Action.LEFT, Action.REDO, Action.RIGHT):
             self.playing = False
             (session.undo if action in (Action.UNDO, Action.LEFT) else session.redo)()

@@ -1,8 +1,8 @@
 """The rules on one illustrated page."""
 
+from game.ui.draw.pictures import card_picture
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Picture, Row
-from game.ui.pictures import card_picture
 
 _RULES = (
     (

@@ -7,13 +7,14 @@ from pygame import Rect
 
 from game.rules import CARDS_TO_PLAY
 from game.storage.results import RECENT_GAMES
-from game.ui import text, wording
-from game.ui.canvas import Canvas
-from game.ui.context import Context
+from game.ui import wording
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import CYAN, GOLD
 from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Figure, Picture, Row
-from game.ui.theme import CYAN, GOLD
+from game.ui.shell.context import Context
 
 _KINDS = {False: "Face down", True: "Open cards"}
 _NONE_YET = "–"

@@ -3,19 +3,20 @@
 from functools import partial
 from math import ceil
 
-from game.gestures import finishing_moves, gives_up_tether
-from game.modes import SECONDS_PER_CARD_HOME
+from game.play.gestures import finishing_moves, gives_up_tether
+from game.play.session import Session
 from game.rules import Move, Outcome
-from game.session import Session
-from game.ui import sharing, timing, wording
-from game.ui.context import Context
+from game.ui import timing
+from game.ui.draw.theme import CORAL, CYAN, GOLD
 from game.ui.input.actions import Action, Input, is_deliberate
+from game.ui.shell import sharing
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Page, Transition, ask, go, push
 from game.ui.table.hints import Hints
 from game.ui.table.hud import Message, Prompt
 from game.ui.table.marks import Marks
 from game.ui.table.play_scene import PlayScene
-from game.ui.theme import CORAL, CYAN, GOLD
-from game.ui.transitions import Page, Transition, ask, go, push
+from game.words.hints import describe_hint
 
 _HELP = (Action.UNDO, Action.REDO, Action.HINT, Action.COPY)
 
@@ -27,8 +28,7 @@ class TableScene(PlayScene):
         self.watching = False
         self._play_hint_on_arrival = False
         self._outcome = session.outcome
-        if self._outcome is Outcome.LOST and not session.mode.timed:
-            session.assisted = True  # Since it was lost, the statistics have told whether it had a tether.
+        session.reopen()
         self._finish = finishing_moves(session.position)
         self._tethers_waived: set[int] = set()
         self._saved_at = session.seconds
@@ -36,10 +36,10 @@ class TableScene(PlayScene):
     def enter(self) -> Transition | None:
         if not self.age and not self.session.steps and not self.session.seconds:
             self.deal()
-        session, went_back = self.session, self.session.now.depth < self.board.shown.depth
+        session, went_back = self.session, self.session.now.move_count < self.board.shown.move_count
         self.catch_up()
         if went_back and not session.can_redo:
-            place = f"move {session.now.depth}" if session.now.depth else "the deal"
+            place = f"move {session.now.move_count}" if session.now.move_count else "the deal"
             self.say(f"back to {place}: Undo returns to where you were")
         self._save()
         return self._announce_loss()
@@ -87,7 +87,7 @@ class TableScene(PlayScene):
             return self._pause()
         if action is Action.HINT and self._finish:
             self.play(*self._finish)
-        elif action in _HELP and self.session.mode.timed:
+        elif action in _HELP and self.session.mode.terms.countdown:
             self.say("there is no undo or other help in Time Attack")
         elif action is Action.COPY:
             self.say(sharing.copy(self.session))
@@ -104,7 +104,7 @@ class TableScene(PlayScene):
         self._save()
         return (
             self._pause()
-            if self._outcome is Outcome.PLAYING and (unplugged or self.session.mode.timed)
+            if self._outcome is Outcome.PLAYING and (unplugged or self.session.mode.terms.countdown)
             else None
         )
 
@@ -114,9 +114,9 @@ class TableScene(PlayScene):
             return None
         if self._outcome is Outcome.WON:
             return None if self.board.active else go(Page.WIN, self.session)
-        if self.age - seconds < timing.ANALYST_WARM_UP <= self.age and not self.session.mode.timed:
+        if self.age - seconds < timing.ANALYST_WARM_UP <= self.age and not self.session.mode.terms.countdown:
             self.context.analyst.warm_up()
-        if self.context.window.attended and (self.session.steps or self.session.mode.timed):
+        if self.context.window.attended and (self.session.steps or self.session.mode.terms.countdown):
             self._run_clock(seconds)
         if self.hints.update(seconds):
             self._hint_arrived()
@@ -125,7 +125,7 @@ class TableScene(PlayScene):
         return self._announce_loss()
 
     def _run_clock(self, seconds: float) -> None:
-        session, timed = self.session, self.session.mode.timed
+        session, timed = self.session, self.session.mode.terms.countdown
         before = session.seconds
         session.tick(seconds)
         if int(before) == int(session.seconds):
@@ -164,7 +164,7 @@ class TableScene(PlayScene):
         self.watching = True
 
     def _accept_help(self) -> None:
-        self.session.assisted = True
+        self.session.accept_help()
         self.forget_message()
         self._save()
 
@@ -188,7 +188,7 @@ class TableScene(PlayScene):
     def hides_cards(self) -> bool:
         """A stopped clock must not buy time to think."""
         stopped = not (self.on_top and self.context.window.attended)
-        return stopped and self.session.mode.timed and self._outcome is Outcome.PLAYING
+        return stopped and bool(self.session.mode.terms.countdown) and self._outcome is Outcome.PLAYING
 
     def marks(self) -> Marks:
         hint = self.hints.hint
@@ -197,15 +197,15 @@ class TableScene(PlayScene):
 
     def standing_message(self) -> Message | None:
         if hint := self.hints.hint:
-            return Message(wording.describe_hint(self.session.position, hint), CYAN)
+            return Message(describe_hint(self.session.position, hint), CYAN)
         if self.hints.waiting and not self.watching:
             return Message("Thinking…", CYAN)
         if self._finish and not self.hand.held:
             return Message("Every card can go straight home: choose Finish", GOLD)
         if not self.context.store.saving and not self.hand.held:
             return Message("This game is not being saved", CORAL)
-        if self.session.mode.timed and not self.session.position.cards_home and not self.hand.held:
-            return Message(f"Beat the clock: each card home adds {SECONDS_PER_CARD_HOME} seconds", GOLD)
+        if self.session.mode.terms.countdown and not self.session.position.cards_home and not self.hand.held:
+            return Message("Beat the clock: each card home adds 10 seconds", GOLD)
         return super().standing_message()
 
     def prompts(self) -> list[Prompt | None]:
@@ -215,7 +215,7 @@ class TableScene(PlayScene):
             return [*[None] * 7, Prompt(Action.CONFIRM, "Stop")]
         finish = Prompt(Action.HINT, "Finish", urged=True, glyph="star") if self._finish else None
         menu = Prompt(self.menu_action, "Menu")
-        if self.session.mode.timed:
+        if self.session.mode.terms.countdown:
             return [None, None, finish, menu, *self.card_prompts()]
         hint = Prompt(Action.HINT, "Play it" if self.hints.hint else "Hint")
         return [finish or hint, *self.history_prompts(), menu, *self.card_prompts()]

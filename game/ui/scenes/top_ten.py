@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.modes import Mode
-from game.session import Session
+from game.play.modes import Mode
+from game.play.session import Session
 from game.storage.results import TABLE_LENGTH
 from game.ui import wording
-from game.ui.context import Context
+from game.ui.draw.theme import GOLD
 from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Columns, Row, TableRow, Text
-from game.ui.theme import GOLD
+from game.ui.shell.context import Context
 
 _SHARES = (3, 7, 8, 9, 8)
 
@@ -47,7 +47,7 @@ class TopTenScene(PanelScene):
             )
         entry_rule = (
             "Finish a run on a new deal to enter."
-            if self._mode.timed
+            if self._mode.terms.countdown
             else "Win a new deal without help to enter."
         )
         return [*rows, [Text(theme, entry_rule, theme.small, theme.muted)]]

@@ -1,17 +1,17 @@
 """Hands-on lessons, on the real table and by the real rules."""
 
-from game.deals import Deal
+from game.play.deals import Deal
+from game.play.lessons import LESSONS, Task
+from game.play.session import Session
 from game.rules import Move
-from game.session import Session
-from game.ui import dealer
-from game.ui.context import Context
+from game.ui.draw.theme import CYAN, MINT
 from game.ui.input.actions import Action, Click, Device, Input
-from game.ui.lessons import LESSONS, Task
+from game.ui.shell import dealer
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Page, Transition, go
 from game.ui.table.hud import Message, Prompt, Readout
 from game.ui.table.marks import Marks
 from game.ui.table.play_scene import PlayScene
-from game.ui.theme import CYAN, MINT
-from game.ui.transitions import Page, Transition, go
 
 _BY_MOUSE = {
     "go": "",
@@ -31,7 +31,7 @@ class TutorialScene(PlayScene):
     def __init__(self, context: Context, number: int = 0) -> None:
         self._number, self.lesson = number, LESSONS[number]
         position = self.lesson.position()
-        super().__init__(context, Session(Deal(position.piles), start=position))
+        super().__init__(context, Session(Deal(position)))
         self._tasks = list(self.lesson.tasks)
         self.expected = list(self._tasks[0].moves)  # What is left of the task in hand.
 

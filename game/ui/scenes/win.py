@@ -4,19 +4,20 @@ from functools import partial
 
 from pygame import Rect
 
-from game.session import Session
-from game.ui import dealer, timing, wording
-from game.ui.canvas import Canvas
-from game.ui.celebration import Celebration
-from game.ui.context import Context
-from game.ui.easing import ease_out
-from game.ui.effects import Effects
+from game.play.session import Session
+from game.ui import timing, wording
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.easing import ease_out
+from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
+from game.ui.effects.celebration import Celebration
+from game.ui.effects.effects import Effects
 from game.ui.input.actions import Action, Click, Input, Press, is_deliberate
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.ranking import ranking_row
 from game.ui.panels.widgets import Badge, Figure, Row, Text
-from game.ui.theme import CORAL, CYAN, GOLD, MINT
-from game.ui.transitions import Page, Transition, go
+from game.ui.shell import dealer
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Page, Transition, go
 
 _BURSTS, _BURST_GAP = 20, 0.45
 
@@ -51,7 +52,7 @@ class WinScene(PanelScene):
         beaten = {
             "Best score": best.best_score == session.score,
             "Best time": best.best_seconds == session.seconds,
-            "Fewest moves": best.fewest_moves == session.now.depth,
+            "Fewest moves": best.fewest_moves == session.now.move_count,
         }
         records = [name for name, ours in beaten.items() if ours and not session.assisted]
         return records + [f"{best.streak} wins in a row"] * (best.streak > 1)
@@ -66,7 +67,7 @@ class WinScene(PanelScene):
                 Figure(theme, wording.clock(session.seconds), "time"),
                 Figure(
                     theme,
-                    f"{session.now.depth:,}{'*' * session.assisted}",
+                    f"{session.now.move_count:,}{'*' * session.assisted}",
                     "moves, assisted" if session.assisted else "moves",
                 ),
             ],

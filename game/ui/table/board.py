@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from game.play.session import Snapshot
+from game.play.slots import SLOTS, cards_in, landing_slot
 from game.rules import PILE_SIZE, PILES, Position
-from game.session import Snapshot
 from game.ui import timing
 from game.ui.input.actions import Point
-from game.ui.slots import SLOTS, cards_in, landing_slot
 from game.ui.table import fan
 from game.ui.table.layout import TableLayout
 from game.ui.table.sprite import Sprite
@@ -186,7 +186,7 @@ def _route(start: Snapshot, end: Snapshot) -> tuple[list[Snapshot], list[Snapsho
     """The moves to take back and then the moves to play, each in order, as the snapshots they lead to."""
     taken_back, played = [], []
     while start is not end:
-        if start.parent and start.depth >= end.depth:
+        if start.parent and start.move_count >= end.move_count:
             taken_back.append(start)
             start = start.parent
         else:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
+from game.play.slots import SLOTS
 from game.rules import PILES
-from game.ui.canvas import Canvas
-from game.ui.collage import Piece
-from game.ui.deck import deck_for
-from game.ui.slots import SLOTS
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.collage import Piece
+from game.ui.draw.deck import deck_for
+from game.ui.draw.theme import Theme
 from game.ui.table import card_pieces
 from game.ui.table.board import Board
 from game.ui.table.marks import MarkPieces, Marks
 from game.ui.table.sails import sail_pieces
-from game.ui.theme import Theme
 
 
 class BoardPicture:

@@ -5,16 +5,18 @@ from math import ceil, inf
 
 from pygame import Rect
 
+from game.play.session import Session
+from game.play.slots import FOUNDATIONS, landing_slot, row_and_suit
 from game.rules import CARDS_TO_PLAY, KING, PILES, Move
-from game.session import Session
 from game.ui import timing, wording
-from game.ui.canvas import Canvas
-from game.ui.collage import Collage
-from game.ui.context import Context
-from game.ui.effects import Effects
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.collage import Collage
+from game.ui.draw.theme import CORAL, GOLD
+from game.ui.effects.effects import Effects
 from game.ui.input.actions import Action, Click, Hover, Input, Point, Press
-from game.ui.scene import Scene
-from game.ui.slots import FOUNDATIONS, landing_slot, row_and_suit
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
+from game.ui.shell.transitions import Transition
 from game.ui.table import hud
 from game.ui.table.board import Board, Landing
 from game.ui.table.board_picture import BoardPicture
@@ -23,8 +25,6 @@ from game.ui.table.hud import Message, Prompt, Readout
 from game.ui.table.layout import Needs, table_layout
 from game.ui.table.marks import Marks, Pointing
 from game.ui.table.sails import ROW_COLOURS
-from game.ui.theme import CORAL, GOLD
-from game.ui.transitions import Transition
 
 # How many clicks of a multi-click these take. Others take one, or they would play the uncovered card.
 _CLICKS_TAKEN = {Action.UNDO: inf, Action.REDO: inf, Action.POUR: inf, Action.HINT: 2}
@@ -180,12 +180,12 @@ class BoardScene(Scene):
         else:
             score = Readout("Score", f"{session.score:,}", f"{home} home")
         name = wording.deal_name(session.deal.number, session.day, brief=True)
-        moves = wording.counted(session.now.depth, "move") + "*" * session.assisted
-        if session.mode.timed:
+        moves = wording.counted(session.now.move_count, "move") + "*" * session.assisted
+        if session.mode.terms.countdown:
             urgent = CORAL if session.seconds_left <= timing.LOW_TIME else GOLD
             return score, Readout("Time left", wording.clock(ceil(session.seconds_left)), moves, urgent)
         if settings.hide_clock:
-            return score, Readout(name, f"{session.now.depth:,}", moves.partition(" ")[2])
+            return score, Readout(name, f"{session.now.move_count:,}", moves.partition(" ")[2])
         return score, Readout(name, wording.clock(session.seconds), moves)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -193,7 +193,7 @@ class BoardScene(Scene):
         pieces = [*picture.ground(), *hud.readout_pieces(layout, self.readouts())]
         if self.on_top:
             pieces += hud.prompt_pieces(layout, self.prompts(), self.context.devices, self._hovered)
-        if self.session.mode.timed:
+        if self.session.mode.terms.countdown:
             pieces.append(hud.fuse_piece(theme, layout, ceil(self.session.seconds_left)))
         if not self.hides_cards:
             pieces += picture.cards(self.marks() if self.on_top else Marks(), blend)

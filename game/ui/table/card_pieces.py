@@ -8,12 +8,12 @@ import pygame
 from pygame import Rect
 
 from game.rules import PILES
-from game.ui.canvas import Canvas
-from game.ui.collage import Piece
-from game.ui.deck import Deck
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.collage import Piece
+from game.ui.draw.deck import Deck
+from game.ui.draw.theme import CREAM, GOLD, INK, TEAL, Theme
 from game.ui.table.board import Board
 from game.ui.table.sprite import Pose
-from game.ui.theme import CREAM, GOLD, INK, TEAL, Theme
 
 _TILT_STEP = 2  # Degrees. Tilted images are cached.
 _CROWD = 3  # With more cards than this in the air, they go without shadows, and faces without tilt.

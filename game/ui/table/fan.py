@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.play.slots import SLOTS
 from game.rules import PILE_SIZE, PILES, Position
 from game.ui.art.cards import INDEX_WIDTH
 from game.ui.input.actions import Point
-from game.ui.slots import SLOTS
 from game.ui.table.layout import TableLayout
 
 _TIGHTEST = 0.88  # Of an index's width: closer than this it cannot be read.

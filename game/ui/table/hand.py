@@ -2,12 +2,13 @@
 
 from math import atan2, dist, pi, tau
 
-from game.gestures import pours_from
+from game.play.gestures import pours_from
+from game.play.slots import landing_slot, row_and_suit, top_of
 from game.rules import PILES, ROWS, Move, Position
-from game.ui.navigation import neighbour
-from game.ui.slots import landing_slot, row_and_suit, top_of
+from game.ui.input.navigation import neighbour
 from game.ui.table.fan import Hit
 from game.ui.table.layout import TableLayout
+from game.words.refusals import illegal
 
 _STRAIGHT_ACROSS = 2.0  # So that down from pile 2 is pile 9, not the nearer pile 12.
 
@@ -84,13 +85,13 @@ def why_not_onto(position: Position, cards: Hit, slot: int) -> str:
     """Why cards in hand cannot go to a slot."""
     card = top_of(position, cards.slot)
     if slot in PILES:
-        return position.refusal(Move(cards.slot, slot))
+        return illegal(position.refusal(Move(cards.slot, slot)))
     row, suit = row_and_suit(slot)
     if suit != card.suit:
         return f"the {card} needs a foundation of its own suit"
     if position.allows(Move(cards.slot, row)):
         return f"not all {cards.depth} cards fit that foundation"
-    return position.refusal(Move(cards.slot, row))
+    return illegal(position.refusal(Move(cards.slot, row)))
 
 
 def why_not_home(position: Position, pile: int) -> str:

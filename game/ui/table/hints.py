@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from game.session import Session
+from game.play.session import Session
 from game.ui import timing
-from game.ui.context import Context
+from game.ui.shell.context import Context
 
 if TYPE_CHECKING:
-    from game.analysis.reasons import Hint
+    from game.analysis.coach.reasons import Hint
 
 
 class Hints:
@@ -19,7 +19,7 @@ class Hints:
         self._idle = 0.0  # Since the last move.
 
     def ask(self) -> None:
-        from game.analysis.questions import AskHint
+        from game.analysis.process.questions import AskHint
 
         self._context.analyst.ask(AskHint(self._session.position))
         self.waiting, self.trouble = True, ""
@@ -34,7 +34,7 @@ class Hints:
         self._idle += seconds
         if not self.waiting or (answer := self._context.analyst.poll()) is None:
             return False
-        from game.analysis.questions import Advice, Failed
+        from game.analysis.process.questions import Advice, Failed
 
         self.waiting = False
         if isinstance(answer, Failed):

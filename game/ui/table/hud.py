@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.modes import STARTING_SECONDS
-from game.ui import text, timing
-from game.ui.canvas import Canvas, chip_size
-from game.ui.collage import Piece
+from game.ui import timing
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas, chip_size
+from game.ui.draw.collage import Piece
+from game.ui.draw.text import Colour
+from game.ui.draw.theme import CORAL, CREAM, GOLD, INK, Theme
 from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import BINDABLE
 from game.ui.input.devices import Devices
 from game.ui.input.labels import Label, PadStyle, pad_label
 from game.ui.table.layout import TableLayout
-from game.ui.text import Colour
-from game.ui.theme import CORAL, CREAM, GOLD, INK, Theme
 
 
 class Readout(NamedTuple):
@@ -123,9 +123,7 @@ def _draw_inline(canvas: Canvas, box: Rect, readout: Readout) -> None:
 def fuse_piece(theme: Theme, layout: TableLayout, seconds_left: int) -> Piece:
     """Time Attack's clock as a bar across the kite, which shrinks towards its middle."""
     track = Rect(0, 0, layout.kite.width - theme.px(30), theme.px(16)).move_to(center=layout.strip.center)
-    return Piece(
-        track, _paint_fuse, (min(seconds_left / STARTING_SECONDS, 1), seconds_left <= timing.LOW_TIME)
-    )
+    return Piece(track, _paint_fuse, (min(seconds_left / 75, 1), seconds_left <= timing.LOW_TIME))
 
 
 def _paint_fuse(canvas: Canvas, track: Rect, share: float, low: bool) -> None:

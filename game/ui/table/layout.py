@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.play.slots import SLOTS, foundation_slot
 from game.rules import CLUBS, DIAMONDS, HEARTS, ROWS, SPADES
-from game.ui import text
 from game.ui.art.cards import CARD_ASPECT, INDEX_WIDTH
-from game.ui.slots import SLOTS, foundation_slot
-from game.ui.theme import Theme
+from game.ui.draw import text
+from game.ui.draw.theme import Theme
 
 PROMPT_SLOTS = 8  # Four in each lower corner.
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)

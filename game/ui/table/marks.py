@@ -7,14 +7,14 @@ from pygame import Rect, Vector2
 
 from game.rules import PILES
 from game.ui.art.cards import CORNER_RADIUS
-from game.ui.canvas import Canvas
-from game.ui.collage import Piece
-from game.ui.easing import curve
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.collage import Piece
+from game.ui.draw.easing import curve
+from game.ui.draw.text import Colour
+from game.ui.draw.theme import CYAN, GOLD, INK, MINT, Theme
 from game.ui.input.actions import Point
 from game.ui.table.board import Board
 from game.ui.table.fan import Hit
-from game.ui.text import Colour
-from game.ui.theme import CYAN, GOLD, INK, MINT, Theme
 
 WHITE: Colour = (255, 255, 255)
 

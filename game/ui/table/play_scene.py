@@ -1,10 +1,12 @@
 """A table that takes moves, from keys and pads directly and from the pointer through `Pointer`."""
 
+from game.play.session import Session
 from game.rules import PILES, Move
-from game.session import Session
 from game.ui import wording
-from game.ui.context import Context
+from game.ui.draw.theme import CORAL
 from game.ui.input.actions import DIRECTIONS, Action, Aim, Click, Device, Hover, Input, Press, Release
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Transition
 from game.ui.table import fan
 from game.ui.table.board_scene import BoardScene
 from game.ui.table.fan import Hit
@@ -12,8 +14,6 @@ from game.ui.table.hand import Hand, why_not_home, why_stuck
 from game.ui.table.hud import Message, Prompt
 from game.ui.table.marks import Marks
 from game.ui.table.pointer import Pointer
-from game.ui.theme import CORAL
-from game.ui.transitions import Transition
 
 
 class PlayScene(BoardScene):

@@ -8,10 +8,10 @@ from pygame import Rect
 from game.rules import PILES
 from game.ui import timing
 from game.ui.input.actions import Click, Hover, Point, Release
+from game.ui.shell.transitions import Transition
 from game.ui.table import fan
 from game.ui.table.fan import Hit
 from game.ui.table.hand import why_not_onto
-from game.ui.transitions import Transition
 
 if TYPE_CHECKING:
     from game.ui.table.play_scene import PlayScene

@@ -6,14 +6,14 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.play.slots import FOUNDATIONS, row_and_suit
 from game.rules import ACES, CARDS_TO_PLAY, KING, KINGS, ROWS, Position
 from game.ui.art.emblems import KITE_BRIDLE, kite
-from game.ui.canvas import Canvas
-from game.ui.collage import Piece
-from game.ui.slots import FOUNDATIONS, row_and_suit
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.collage import Piece
+from game.ui.draw.text import Colour
+from game.ui.draw.theme import CREAM, CYAN, GOLD, INK, WOOD, Theme
 from game.ui.table.layout import TableLayout
-from game.ui.text import Colour
-from game.ui.theme import CREAM, CYAN, GOLD, INK, WOOD, Theme
 
 ROW_COLOURS = {ACES: GOLD, KINGS: CYAN}
 _CLOTH: dict[int, Colour] = {ACES: (116, 28, 54), KINGS: (10, 76, 90)}

@@ -1,0 +1,1 @@
+"""The coach, which sees only what a player sees."""

@@ -1,0 +1,62 @@
+"""Whether a position can be won by a player who sees every card.
+
+Budgets count the positions looked at, so an answer is the same on every machine.
+"""
+
+from functools import reduce
+
+from game.analysis.packed import Packed, pack
+from game.analysis.solver.estimate import Weights
+from game.analysis.solver.search import Style, search
+from game.analysis.solver.verdicts import Solution, Verdict
+from game.rules import Position
+
+QUICK_BUDGET = 4_000  # For a hint.
+WINDOW_BUDGET = 25_000
+DEFAULT_BUDGET = 200_000
+
+_WEIGHTS = Weights(
+    card=158,
+    height=7,
+    gap=49,
+    buried_run=14,
+    run=-12,
+    zigzag=14,
+    suited=-13,
+    suited_three=-39,
+    bottom=125,
+    tether=-80,
+    rank_on_top=52,
+    emptying=50,
+    pour=0,
+    covering=(53, 11, 5),
+)
+# What traps one style seldom traps the next. Each may take this many positions, or half of what is left
+# of the budget. The first finds the shortest lines; the others guard their piles and their tether.
+_TRIALS = (
+    (Style(_WEIGHTS, 2, by_moves=True), 1500),
+    (Style(_WEIGHTS._replace(emptying=800, pour=30, tether=-400, height=15), 2, by_moves=False), 1200),
+    (Style(_WEIGHTS._replace(emptying=300, tether=-400), 2, by_moves=True), 2000),
+)
+_LAST_RESORT = Style(_WEIGHTS._replace(emptying=400, pour=30), 3, by_moves=False)
+
+
+def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
+    """A winning line; a proof that there is none; or, when the budget runs out, neither."""
+    if not any(position.piles):
+        return Solution(Verdict.WINNABLE)
+    if not position.tethers():
+        return Solution(Verdict.UNWINNABLE)
+    solution = _search_in_turn(pack(position), budget)
+    if solution.verdict is Verdict.WINNABLE and any(reduce(Position.play, solution.moves, position).piles):
+        raise AssertionError("the solver's line does not win")
+    return solution
+
+
+def _search_in_turn(start: Packed, budget: int) -> Solution:
+    for style, most in _TRIALS:
+        share = min(most, budget // 2)
+        if (solution := search(start, style, share)).verdict is not Verdict.UNKNOWN:
+            return solution
+        budget -= share
+    return search(start, _LAST_RESORT, budget)

@@ -1,0 +1,237 @@
+"""One game in progress: its history, clock and result. The window changes a game only through this."""
+
+from collections.abc import Iterable
+from datetime import date
+from enum import StrEnum
+from math import inf
+from typing import NamedTuple
+
+from game.play.catalogue import grade_of_deal
+from game.play.deals import Deal, Grade, daily_number, numbered_deal
+from game.play.modes import Mode
+from game.play.record import Record
+from game.play.scoring import Tally, speed_bonus
+from game.rules import Move, Outcome, Position
+
+
+class Step(NamedTuple):
+    """What one undo takes back: keep the first `keep` moves, then play `moves`.
+
+    A move or a pour keeps everything, a restart keeps nothing, and a rewind keeps some.
+    """
+
+    keep: int
+    moves: tuple[Move, ...] = ()
+
+
+class Snapshot:
+    """A position and the way there. Snapshots share their past, so a long history stays small."""
+
+    __slots__ = ("move", "move_count", "parent", "position", "tally")
+
+    def __init__(
+        self, position: Position, tally: Tally, parent: "Snapshot | None" = None, move: Move | None = None
+    ) -> None:
+        self.position, self.tally, self.parent, self.move = position, tally, parent, move
+        self.move_count: int = parent.move_count + 1 if parent else 0
+
+    def after(self, move: Move) -> "Snapshot":
+        position = self.position.play(move)
+        return Snapshot(position, self.tally.after(self.position, move, position), self, move)
+
+    def back_to(self, move_count: int) -> "Snapshot":
+        snapshot = self
+        while snapshot.parent and snapshot.move_count > move_count:
+            snapshot = snapshot.parent
+        return snapshot
+
+    def moves(self) -> tuple[Move, ...]:
+        moves, snapshot = [], self
+        while snapshot.parent and snapshot.move:
+            moves.append(snapshot.move)
+            snapshot = snapshot.parent
+        return tuple(reversed(moves))
+
+
+class Origin(StrEnum):
+    DEALT = "dealt"
+    PASTED = "pasted"  # It came with moves made, or with its cards spelt out.
+
+
+class Session:
+    """`steps[:cursor]` stand and `steps[cursor:]` can be redone. Illegal steps raise IllegalMoveError."""
+
+    def __init__(
+        self,
+        deal: Deal,
+        mode: Mode = Mode.CLASSIC,
+        grade: Grade | None = None,
+        day: date | None = None,
+        *,
+        origin: Origin = Origin.DEALT,
+        steps: Iterable[Step] = (),
+        cursor: int | None = None,
+        seconds: float = 0.0,
+        assisted: bool = False,
+        played: bool = False,
+        hopeless: bool = False,
+    ) -> None:
+        self.deal, self.mode, self.grade, self.origin = deal, mode, grade, origin
+        self.day = day  # Which day's deal this is, in the daily mode.
+        self.steps: list[Step] = []
+        self._cursor = 0
+        self._snapshots = [Snapshot(deal.position(), Tally())]
+        for step in steps:
+            self._append(step)
+        if cursor is not None:
+            self._cursor = cursor
+        self._seconds, self._assisted, self._played, self._hopeless = seconds, assisted, played, hopeless
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Session":
+        """Moves that were made elsewhere count as help, and so does a record that spells out every card."""
+        deal, moves, seconds = record
+        pasted = bool(moves) or deal.number is None
+        return cls(
+            deal,
+            grade=grade_of_deal(deal),
+            origin=Origin.PASTED if pasted else Origin.DEALT,
+            steps=(Step(i, (move,)) for i, move in enumerate(moves)),
+            seconds=seconds or 0.0,
+            assisted=pasted,
+        )
+
+    @classmethod
+    def numbered(cls, number: int, open_cards: bool = False, mode: Mode = Mode.CLASSIC) -> "Session":
+        """With its grade, if it has one."""
+        deal = numbered_deal(number, open_cards)
+        return cls(deal, mode, grade_of_deal(deal))
+
+    @classmethod
+    def daily(cls, day: date) -> "Session":
+        return cls(numbered_deal(daily_number(day)), Mode.DAILY, day=day)
+
+    def again(self) -> "Session":
+        """A new game of the same deal."""
+        return Session(self.deal, self.mode, self.grade, self.day)
+
+    def record(self) -> Record:
+        return Record(self.deal, self.now.moves(), int(self._seconds) if self._clocked_win else None)
+
+    @property
+    def cursor(self) -> int:
+        return self._cursor
+
+    @property
+    def seconds(self) -> float:
+        return self._seconds
+
+    @property
+    def assisted(self) -> bool:
+        return self._assisted
+
+    @property
+    def played(self) -> bool:
+        """Whether the player has ever made a move in it. Pasted moves are someone else's."""
+        return self._played
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether the player has been told that the deal could never be won."""
+        return self._hopeless
+
+    @property
+    def now(self) -> Snapshot:
+        return self._snapshots[self._cursor]
+
+    @property
+    def position(self) -> Position:
+        return self.now.position
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.LOST if self.out_of_time else self.position.outcome()
+
+    @property
+    def score(self) -> int:
+        return self.now.tally.points + (speed_bonus(self._seconds) if self._clocked_win else 0)
+
+    @property
+    def _clocked_win(self) -> bool:
+        return self._seconds >= 1 and not any(self.position.piles)
+
+    @property
+    def clock_started(self) -> bool:
+        """A countdown starts with the deal, and any other clock with the first move."""
+        return bool(self.steps or self.mode.terms.countdown)
+
+    @property
+    def seconds_left(self) -> float:
+        countdown = self.mode.terms.countdown
+        return countdown.allowed(self.position.cards_home) - self._seconds if countdown else inf
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.seconds_left <= 0
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass. The caller knows when the game is paused or over."""
+        self._seconds += min(seconds, self.seconds_left)
+
+    def play(self, *moves: Move) -> None:
+        """Make the moves as one step: all of them, or none."""
+        self._append(Step(self.now.move_count, moves))
+        self._played = True
+
+    def accept_help(self) -> None:
+        self._assisted = True
+
+    def accept_as_hopeless(self) -> None:
+        self._hopeless = True
+
+    def reopen(self) -> None:
+        """Put it back on the table. Since it was lost, the statistics have told whether it had a tether."""
+        if self.outcome is Outcome.LOST and not self.mode.terms.loss_is_final:
+            self.accept_help()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._cursor > 0 and self.mode.terms.allows_help
+
+    @property
+    def can_redo(self) -> bool:
+        return self._cursor < len(self.steps)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.seek(self._cursor - 1)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.seek(self._cursor + 1)
+
+    def seek(self, cursor: int) -> None:
+        """Undo or redo until that many steps stand."""
+        before, self._cursor = self.position, cursor
+        self._note_peek(before)
+
+    def go_back(self, move_count: int) -> None:
+        """Return to the position after so many moves, as a step that can be undone. Zero restarts."""
+        if move_count < self.now.move_count and self.mode.terms.allows_help:
+            before = self.position
+            self._append(Step(move_count))
+            self._note_peek(before)
+
+    def _note_peek(self, before: Position) -> None:
+        """A card that goes face down again is a card the player knows."""
+        if any(now > then for now, then in zip(self.position.face_down, before.face_down, strict=True)):
+            self.accept_help()
+
+    def _append(self, step: Step) -> None:
+        snapshot = self.now.back_to(step.keep)
+        for move in step.moves:
+            snapshot = snapshot.after(move)
+        del self.steps[self._cursor :], self._snapshots[self._cursor + 1 :]
+        self.steps.append(step)
+        self._snapshots.append(snapshot)
+        self._cursor += 1

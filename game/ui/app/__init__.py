@@ -1,0 +1,1 @@
+"""Starting the window, its loop, and the stack of scenes."""

@@ -1,0 +1,138 @@
+"""The main loop: events, then fixed steps, then a frame if anything changed."""
+
+import time
+from pathlib import Path
+
+import pygame
+
+from game.ui import timing
+from game.ui.app.stage import Stage
+from game.ui.input.actions import Action, Device, Input, Press
+from game.ui.input.pads import Unplugged
+from game.ui.shell import sharing
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import QUIT, Transition, ask
+
+_WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
+
+# Waking up is most of what a still table costs, and pygame's own wait for an event wakes every millisecond.
+# So once nothing has happened for a while the loop naps, looking for events a few times in each nap.
+_STILL_PERIOD = 1 / 60
+_NAP_AFTER, _NAP, _LOOKS = 3.0, 0.2, 5
+
+
+class Loop:
+    def __init__(self, context: Context, first: Transition) -> None:
+        self.context = context
+        self.stage = Stage(context)
+        self._unspent = 0.0
+        self._quiet = 0.0  # Seconds since the last event or animation.
+        self.stage.follow(first)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.stage.scenes)
+
+    @property
+    def blend(self) -> float:
+        """How far the present lies between one fixed step and the next."""
+        return self._unspent / timing.STEP
+
+    def run(self, frames_per_second: int) -> None:
+        # pygame's Clock rounds to milliseconds, which turns 144 frames a second into 164.
+        frame_period = 1 / frames_per_second
+        last = due = time.perf_counter()
+        while self.running:
+            now = time.perf_counter()
+            drew = self.frame(now - last)
+            last = now
+            if self._quiet > _NAP_AFTER:
+                due = _nap(due)
+            else:
+                due = _sleep_until(due + (frame_period if drew else _STILL_PERIOD))
+
+    def frame(self, elapsed: float) -> bool:
+        """One pass, `elapsed` seconds after the one before. Says whether it drew."""
+        context, stage = self.context, self.stage
+        elapsed = min(max(elapsed, 0.0), timing.LONGEST_CATCH_UP)
+        context.devices.advance(elapsed)
+        events = pygame.event.get()
+        busy = events or (stage.animating and not context.window.minimised)
+        self._quiet = 0.0 if busy else self._quiet + elapsed
+        if events:
+            context.follow_window()
+            stage.keep_up()
+        for event in events:
+            if self.running:
+                self._take(event)
+        context.remember_window(elapsed)
+        if events:  # A pad does not keep the screensaver away by itself.
+            pygame.display.set_allow_screensaver(context.devices.in_hand is not Device.PAD)
+        if self.running and (repeat := context.devices.repeat()):
+            self._dispatch(repeat)
+        self._unspent += elapsed
+        while self._unspent >= timing.STEP:
+            self._unspent -= timing.STEP
+            stage.update(timing.STEP)
+        if not self.running:
+            return False
+        if notice := context.store.take_notice():
+            from game.words.storage import describe_notice
+
+            stage.follow(ask("About your saved games", describe_notice(notice)))
+        if context.window.minimised or not stage.draw(self.blend):
+            return False
+        context.window.native.flip()
+        return True
+
+    def _take(self, event: pygame.Event) -> None:
+        context, stage = self.context, self.stage
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            stage.follow(QUIT)
+        elif event.type in _WINDOW_EVENTS:
+            self._window_changed(event)
+        elif event.type == pygame.DROPFILE:
+            stage.follow(sharing.open_file(Path(event.file)))
+        else:
+            for happened in context.devices.translate(event):
+                if not self.running:
+                    return
+                if not isinstance(happened, Unplugged):
+                    self._dispatch(happened)
+                elif happened.was_in_use:
+                    stage.follow(stage.top.interrupt(unplugged=True))
+
+    def _dispatch(self, event: Input) -> None:
+        action = event.action if isinstance(event, Press) else None
+        if action is Action.FULLSCREEN:
+            self.context.change(fullscreen=not self.context.settings.fullscreen)
+        elif action is Action.PASTE:
+            self.stage.follow(sharing.paste())
+        else:
+            self.stage.handle(event)
+
+    def _window_changed(self, event: pygame.Event) -> None:
+        context, stage = self.context, self.stage
+        was_attended = context.window.attended
+        context.window.notice(event)
+        context.audio.set_awake(context.window.attended)
+        if event.type not in (pygame.WINDOWENTER, pygame.WINDOWLEAVE, pygame.WINDOWMOVED):
+            stage.redraw()
+        if was_attended and not context.window.attended:
+            context.devices.let_go()
+            stage.follow(stage.top.interrupt(unplugged=False))
+
+
+def _sleep_until(due: float) -> float:
+    """Returns the time to count the next wait from: `due`, unless that had passed already."""
+    now = time.perf_counter()
+    time.sleep(max(due - now, 0))
+    return max(due, now)
+
+
+def _nap(since: float) -> float:
+    for _ in range(_LOOKS):
+        since = _sleep_until(since + _NAP / _LOOKS)
+        if pygame.event.peek():
+            break
+    return since

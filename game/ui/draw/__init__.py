@@ -1,0 +1,1 @@
+"""Colours, type, card images and the primitives that draw them."""

@@ -1,0 +1,128 @@
+"""The drawing primitives that every scene uses: plates, text, icons and button chips."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.art.emblems import glyph
+from game.ui.draw import text
+from game.ui.draw.text import Colour, Style
+from game.ui.draw.theme import CREAM, INK, Theme
+from game.ui.input.labels import Label
+
+_SUPERSAMPLE = 4
+_SMALL_PLATE = (170, 50)  # Up to this size a plate is kept whole: the table draws dozens every frame.
+_glyph = lru_cache(maxsize=64)(glyph)
+
+
+@lru_cache(maxsize=64)
+def _disc(radius: int, fill: Colour | None, edge: Colour | None, edge_width: int) -> Surface:
+    """A smooth disc, whose quarters are a plate's corners."""
+    large = radius * _SUPERSAMPLE
+    disc = Surface((2 * large, 2 * large), pygame.SRCALPHA)
+    outer = edge or fill or INK
+    disc.fill((*outer, 0))
+    pygame.draw.circle(disc, outer, (large, large), large)
+    if edge:
+        pygame.draw.circle(disc, fill or (*edge, 0), (large, large), large - edge_width * _SUPERSAMPLE)
+    return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
+
+
+def _draw_plate(
+    surface: Surface, rect: Rect, r: int, fill: Colour | None, edge: Colour | None, thick: int
+) -> None:
+    x, y, w, h = rect
+    bounds = surface.get_clip()
+    if fill:
+        for part in ((x + r, y, w - 2 * r, r), (x, y + r, w, h - 2 * r), (x + r, y + h - r, w - 2 * r, r)):
+            surface.fill(fill, bounds.clip(part))
+    if r < 1:
+        return
+    disc = _disc(r, fill, edge, thick)
+    for far in (0, 1):
+        if edge:
+            surface.fill(edge, bounds.clip(x + r, y + far * (h - thick), w - 2 * r, thick))
+            surface.fill(edge, bounds.clip(x + far * (w - thick), y + r, thick, h - 2 * r))
+        for low in (0, 1):
+            surface.blit(disc, (x + far * (w - r), y + low * (h - r)), (far * r, low * r, r, r))
+
+
+@lru_cache(maxsize=48)
+def _small_plate(
+    size: tuple[int, int], r: int, fill: Colour | None, edge: Colour | None, thick: int
+) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    _draw_plate(image, image.get_rect(), r, fill, edge, thick)
+    return image
+
+
+def chip_size(theme: Theme, label: Label) -> tuple[int, int]:
+    height = theme.label.line + theme.px(2)
+    return max(height, 0 if label.glyph else text.width(label.name, theme.label) + theme.px(12)), height
+
+
+class Canvas:
+    """Where a method takes `**anchor`, that is one of Rect's attributes: `center=(x, y)`, say."""
+
+    def __init__(self, surface: Surface, theme: Theme, intact: bool = False) -> None:
+        """`intact` says that the surface still holds this scene's last frame, and nothing over it."""
+        self.surface, self.theme, self.intact = surface, theme, intact
+
+    def image(self, image: Surface, **anchor: Any) -> Rect:
+        rect = image.get_rect(**anchor)
+        self.surface.blit(image, rect)
+        return rect
+
+    def text(self, words: str, style: Style, colour: Colour, **anchor: Any) -> Rect:
+        return self.image(text.render(words, style, colour), **anchor)
+
+    def lines(
+        self, lines: Sequence[str], style: Style, colour: Colour, box: Rect, align: str = "centerx"
+    ) -> None:
+        """Lines of text, centred from top to bottom in `box`, and aligned to its left, right or centerx."""
+        top = box.centery - len(lines) * style.line // 2
+        for number, line in enumerate(lines):
+            self.text(line, style, colour, top=top + number * style.line, **{align: getattr(box, align)})
+
+    def glyph(self, name: str, height: float, colour: Colour, **anchor: Any) -> Rect:
+        return self.image(_glyph(name, max(2, round(height)), colour), **anchor)
+
+    def plate(
+        self, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None = None, edge_width: int = 0
+    ) -> None:
+        """A rounded rectangle with smooth corners."""
+        radius = min(radius, rect.width // 2, rect.height // 2)
+        look = (radius, fill, edge, min(edge_width or self.theme.px(1.4), radius))
+        if rect.height <= self.theme.px(_SMALL_PLATE[1]) and 0 <= rect.width <= self.theme.px(
+            _SMALL_PLATE[0]
+        ):
+            self.surface.blit(_small_plate(rect.size, *look), rect)
+        else:
+            _draw_plate(self.surface, rect, *look)
+
+    def shade(self, colour: Colour) -> None:
+        """Darken everything drawn so far."""
+        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+
+    def stroke(self, points: Sequence[pygame.Vector2], colour: Colour, width: int) -> None:
+        """A smooth line through the points."""
+        for start, end in pairwise(points):
+            pygame.draw.aaline(self.surface, colour, start, end, width)
+
+    def polygon(self, corners: Sequence[pygame.Vector2], colour: Colour) -> None:
+        pygame.draw.polygon(self.surface, colour, corners)
+        pygame.draw.aalines(self.surface, colour, True, corners)
+
+    def chip(self, label: Label, fill: Colour = CREAM, ink: Colour = INK, **anchor: Any) -> Rect:
+        """A key or pad button, as prompts show it."""
+        rect = Rect((0, 0), chip_size(self.theme, label)).move_to(**anchor)
+        self.plate(rect, rect.height // 2, fill)
+        if label.glyph:
+            self.glyph(label.glyph, rect.height * 0.66, ink, center=rect.center)
+        else:
+            self.text(label.name, self.theme.label, ink, center=rect.center)
+        return rect

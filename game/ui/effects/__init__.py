@@ -1,0 +1,1 @@
+"""Moving pictures that take no input."""

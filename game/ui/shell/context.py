@@ -1,0 +1,100 @@
+"""What every scene can reach: the store, the options, the devices, sound and analysis."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.settings import read_settings
+from game.storage.store import Store
+from game.ui import timing
+from game.ui.draw.theme import Theme
+from game.ui.input.actions import Device
+from game.ui.input.devices import Devices
+from game.ui.system.audio import Audio
+from game.ui.system.window import Window, fit_to_desktop
+
+if TYPE_CHECKING:
+    from game.analysis.process.client import Analyst
+
+_RUMBLES = {  # Sound: (strength, milliseconds)
+    "foundation": (0.2, 40),
+    "refuse": (0.35, 90),
+    "complete": (0.45, 180),
+    "win": (0.5, 450),
+}
+
+
+class Context:
+    def __init__(self, store: Store, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        self.store = store
+        stored = read_settings(store.settings())
+        self.settings = settings = stored._replace(fullscreen=fullscreen or (stored.fullscreen and not size))
+        size = size or fit_to_desktop((settings.window_width, settings.window_height))
+        self.window = Window(size, settings.fullscreen)
+        self._windowed_size, self._size_age = size, 0.0
+        self.devices = Devices(self.window.to_surface, settings)
+        self.theme = Theme(self.window.surface.get_size(), settings)
+        self.audio = Audio()
+        self._analyst: Analyst | None = None
+
+    def start_extras(self) -> None:
+        """Whatever the first frame can do without."""
+        self.window.set_icon()
+        self.devices.pads.start()
+        self._set_volumes()
+        self.audio.start()
+
+    @property
+    def analyst(self) -> "Analyst":
+        if self._analyst is None:
+            from game.analysis.process.client import Analyst
+
+            self._analyst = Analyst()
+        return self._analyst
+
+    def change(self, **values: Any) -> None:
+        """Apply settings at once, and remember them."""
+        self._remember(**values)
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self.devices.read_bindings(self.settings)
+        self._set_volumes()
+        self.theme = Theme(self.window.surface.get_size(), self.settings)
+
+    def follow_window(self) -> None:
+        """Take up the window's size, if that has changed."""
+        if (size := self.window.surface.get_size()) != self.theme.window.size:
+            self.theme = Theme(size, self.settings)
+
+    def remember_window(self, elapsed: float) -> None:
+        """Only a size that lasts: news that the window is maximised can come after its new size."""
+        window = self.window
+        if window.fullscreen or window.maximised or window.native.size == self._windowed_size:
+            self._size_age = 0.0
+            return
+        self._size_age += elapsed
+        if self._size_age >= timing.LASTING_SIZE:
+            self._windowed_size = width, height = window.native.size
+            self._remember(window_width=width, window_height=height)
+
+    def _remember(self, **values: Any) -> None:
+        for name, value in values.items():
+            if value != getattr(self.settings, name):
+                self.store.save_setting(name, value)
+        self.settings = self.settings._replace(**values)
+
+    def cue(self, sound: str, step: int = 0) -> None:
+        """Play a sound, with its rumble if it has one."""
+        self.audio.play(sound, step)
+        if sound in _RUMBLES and self.settings.rumble and self.devices.in_hand is Device.PAD:
+            self.devices.pads.rumble(*_RUMBLES[sound])
+
+    def close(self) -> None:
+        self.remember_window(timing.LASTING_SIZE)
+        if self._analyst:
+            self._analyst.close()
+        self.audio.close()
+        self.devices.pads.stop()
+        self.store.close()
+        self.window.native.destroy()
+
+    def _set_volumes(self) -> None:
+        scale = 0 if self.settings.mute else 0.01
+        self.audio.set_volumes(self.settings.effects_volume * scale, self.settings.ambience_volume * scale)

@@ -1,0 +1,54 @@
+"""What the loop expects of a scene."""
+
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import Theme
+from game.ui.input.actions import Input
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Transition
+
+
+class Scene:
+    overlay = False  # The scene beneath stays in view, and its animations run on.
+    fades_in = True
+    takes_text = False
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.theme: Theme = context.theme
+        self.age = 0.0
+        self.on_top = True
+        self.stale = True
+
+    def invalidate(self) -> None:
+        """Something in view may have changed. Without this, a scene that is not animating is not drawn."""
+        self.stale = True
+
+    def arrange(self) -> None:
+        """Lay out for `self.theme`. Called before anything else, and when the window or an option changes."""
+
+    def enter(self) -> Transition | None:
+        """It is now the top scene, for the first time or again."""
+        return None
+
+    def leave(self) -> None:
+        """It is about to be covered or closed."""
+
+    def handle(self, event: Input) -> Transition | None:
+        return None
+
+    def interrupt(self, unplugged: bool) -> Transition | None:
+        """The window lost the focus, or the pad in use was unplugged."""
+        return None
+
+    def update(self, seconds: float) -> Transition | None:
+        """One fixed step. Only the top scene's transition is followed."""
+        return None
+
+    @property
+    def animating(self) -> bool:
+        """While this is true every frame is drawn."""
+        return False
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """`blend` says how far the frame lies from the previous step to the latest, from 0 to 1."""
+        raise NotImplementedError

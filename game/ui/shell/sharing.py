@@ -1,0 +1,36 @@
+"""Games coming in by clipboard or dropped file, and going out by clipboard."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.play.notation import RecordError, read_file, read_game, write_record
+from game.play.record import Record
+from game.play.session import Session
+from game.ui.shell.transitions import Page, Transition, ask, go
+
+
+def copy(session: Session) -> str:
+    """Returns what to tell the player."""
+    try:
+        pygame.scrap.put_text(write_record(session.record()))
+    except pygame.error:
+        return "The clipboard is not available"
+    return "Game copied to the clipboard"
+
+
+def paste() -> Transition:
+    return _open(lambda: read_game(pygame.scrap.get_text()))
+
+
+def open_file(path: Path) -> Transition:
+    return _open(lambda: read_file(path))
+
+
+def _open(read: Callable[[], Record]) -> Transition:
+    """The record is checked whole before it replaces anything."""
+    try:
+        return go(Page.TABLE, Session.from_record(read()))
+    except (RecordError, UnicodeError, pygame.error) as error:
+        return ask("That game cannot be opened", str(error))

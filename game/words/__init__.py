@@ -1,0 +1,1 @@
+"""Facts in, sentences out: the only package that knows a language."""

@@ -1,0 +1,1 @@
+"""Drives the real game for the tests and the tools."""

@@ -1,0 +1,136 @@
+"""Every scene, with believable contents, for the layout tests and the screenshots."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import cache, partial
+from random import Random
+
+from game.analysis.coach.reasons import explain
+from game.analysis.coach.view import view_of
+from game.analysis.solver.solver import solve
+from game.play.deals import Grade, daily_number, numbered_deal
+from game.play.modes import Mode
+from game.play.session import Session
+from game.rules import PILES, Move, Outcome
+from game.ui.input.actions import Device
+from game.ui.shell.transitions import Page, Transition, ask, go, push
+from game.ui.table.fan import Hit
+from tests.support.driver import Driver
+
+DEAL = 4
+
+
+@cache
+def winning_line(number: int = DEAL) -> tuple[Move, ...]:
+    return solve(numbered_deal(number).position()).moves
+
+
+def played(
+    moves: int | None, number: int = DEAL, mode: Mode = Mode.CLASSIC, day: date | None = None
+) -> Session:
+    """A game some moves along its winning line, at a human pace."""
+    session = Session(numbered_deal(number), mode, None if day else Grade.BREEZE, day)
+    for move in winning_line(number)[:moves]:
+        session.play(move)
+        session.tick(1.1 if mode.terms.countdown else 3.1)
+    return session
+
+
+def lost_game(number: int, mode: Mode = Mode.CLASSIC) -> Session:
+    """A careless player's game."""
+    session, random = Session(numbered_deal(number), mode), Random(number)
+    while moves := session.position.legal_moves():
+        session.play(random.choice([move for move in moves if move.goes_home] or moves))
+        session.tick(0.1 if mode.terms.countdown else 2)
+    return session
+
+
+class Tour:
+    def __init__(self, driver: Driver) -> None:
+        self._driver, store = driver, driver.context.store
+        driver.context.change(tutorial_offered=True)
+        yesterday = date.today() - timedelta(days=1)
+        self._lost, self._won = lost_game(24), played(None)
+        past = [*map(lost_game, range(5, 20)), played(None, daily_number(yesterday), Mode.DAILY, yesterday)]
+        for session in (*past, self._lost, self._won, lost_game(10**20 - 1), played(30, 3)):
+            store.save(session)
+        notice = f"The saved games could not be read. They are now in {'/a/long/path' * 8}/games.damaged"
+        from_menu = {
+            "question": ask("About your saved games", notice),
+            "past game": push(Page.PAST_GAME, store.history(1, 1)[0]),
+            "keyboard": push(Page.CONTROLS, Device.KEYS),
+            "gamepad": push(Page.CONTROLS, Device.PAD),
+            "initials": push(Page.INITIALS, self._won),
+            "replay": push(Page.REPLAY, self._won.record(), 30),
+            "demo": push(Page.DEMO),
+        } | {
+            page.value.replace("_", " "): push(page)
+            for page in (
+                Page.CHOOSE_DEAL,
+                Page.DEAL_NUMBER,
+                Page.DAILY,
+                Page.HISTORY,
+                Page.STATISTICS,
+                Page.TOP_TEN,
+                Page.RULES,
+            )
+        }
+        self.stops: dict[str, Callable[[], None]] = {
+            "menu": partial(self._open, go(Page.MENU)),
+            "table": self._holding,
+            "hint": self._hint,
+            "open cards": lambda: self._table(Session(numbered_deal(DEAL, open_cards=True))),
+            "time attack": lambda: self._table(played(20, 1, Mode.TIME_ATTACK)),
+            "pause": self._pause,
+            "lost": lambda: self._table(self._lost),
+            "time attack over": lambda: self._table(lost_game(25, Mode.TIME_ATTACK)),
+            "win": self._win,
+            "tutorial": partial(self._open, go(Page.TUTORIAL, 3)),
+            **{name: partial(self._open, go(Page.MENU), then) for name, then in from_menu.items()},
+            **{
+                f"options {tab.lower()}": partial(self._options, tab)
+                for tab in ("Look", "Play", "Sound", "Controls")
+            },
+        }
+
+    def _open(self, *transitions: Transition) -> None:
+        for transition in transitions:
+            self._driver.loop.stage.follow(transition)
+        for scene in self._driver.loop.stage.scenes:
+            if board := getattr(scene, "board", None):
+                board.settle()
+        self._driver.frame(0.2)
+
+    def _table(self, session: Session) -> None:
+        self._open(go(Page.TABLE, session))
+
+    def _holding(self) -> None:
+        self._table(session := played(44))
+        scene = self._driver.scene
+        scene.hand.focus = Hit(max(PILES, key=lambda pile: len(session.position.moves_from(pile))))
+        self._driver.key("return")
+        scene.board.settle()
+
+    def _hint(self) -> None:
+        self._table(session := played(70))
+        self._driver.scene.hints.hint = explain(view_of(session.position), winning_line()[70:])
+
+    def _pause(self) -> None:
+        self._table(played(44))
+        self._driver.key("p")
+
+    def _win(self) -> None:
+        assert self._won.outcome is Outcome.WON
+        self._open(go(Page.WIN, self._won))
+        for _ in range(3 * 120):
+            self._driver.loop.stage.update(1 / 120)
+
+    def _options(self, tab: str) -> None:
+        self._open(go(Page.MENU), push(Page.OPTIONS))
+        self._driver.scene.focus = tab
+        self._driver.key("return")
+
+    def visit(self, name: str) -> None:
+        self.stops[name]()
+        self._driver.scene.invalidate()
+        self._driver.frame(0)

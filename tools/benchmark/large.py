@@ -1,0 +1,68 @@
+"""Figures for a very long game and a very long history."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.play.deals import numbered_deal
+from game.play.session import Session
+from game.rules import Move
+from game.ui.shell.transitions import Page, go
+from tests.support.driver import Driver, scratch_game
+from tests.support.players import MousePlayer
+from tools.benchmark.figures import Figure, ms
+from tools.benchmark.frames import FULL_HD
+from tools.sample_history import fill
+
+NO_VISIBLE_WAIT = 0.1
+SIZES = ((1_000, 10_000), (10_000, 100_000))  # Moves, and stored games.
+
+
+def long_game(moves: int) -> Session:
+    """Mostly one card going back and forth."""
+    session = Session(numbered_deal(4))
+    while session.now.move_count < moves:
+        position, legal = session.position, session.position.legal_moves()
+        returning = (
+            m for m in legal if not m.goes_home and position.play(m).allows(Move(m.target, m.source))
+        )
+        session.play(next(returning, legal[0]))
+    return session
+
+
+def _seconds(act: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    act()
+    return time.perf_counter() - started
+
+
+def _timings(driver: Driver, moves: int) -> dict[str, float]:
+    driver.context.change(tutorial_offered=True)
+    mouse, timings = MousePlayer(driver), {}
+    for name in ("History", "Statistics", "Top ten", "Daily", "New Game", "Continue"):
+        driver.loop.stage.follow(go(Page.MENU))
+        if name == "Continue":
+            driver.context.store.save(long_game(moves))
+        driver.wait(0.5)
+        mouse.reach(name)
+        timings[name] = _seconds(mouse.press)
+    timings["Undo"] = _seconds(lambda: driver.key("z"))
+    assert driver.scene.session.now.move_count == moves - 1
+    return timings
+
+
+def large() -> Iterator[Figure]:
+    results = []
+    for moves, games in SIZES:
+        with scratch_game(size=FULL_HD, prepare=partial(fill, count=games)) as driver:
+            results.append(_timings(driver, moves))
+    tenth, full = results
+    for name, seconds in full.items():
+        what = f"{name}, with {SIZES[1][0]:,} moves and {SIZES[1][1]:,} games"
+        yield Figure(
+            what,
+            ms(seconds),
+            f"a tenth of each: {ms(tenth[name])}",
+            ms(NO_VISIBLE_WAIT),
+            seconds <= NO_VISIBLE_WAIT,
+        )

@@ -1,0 +1,1 @@
+"""Teaches the coach by self-play."""
