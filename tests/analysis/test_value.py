@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.analysis.coach.features import FEATURES, features, unseen_cards
-from game.analysis.coach.value import LANES, SUBTRACTED, WEIGHTS_FILE, Judge, encode_weights
+from game.analysis.coach.value import LANES, SUBTRACTED, WEIGHTS_FILE, Evaluator, encode_weights
 from game.analysis.coach.view import view_of
 from game.analysis.packed import CODES, legal_moves, play
 from game.play.deals import numbered_deal
@@ -33,10 +33,10 @@ def plain_value(table, packed):
 
 
 def test_the_packed_arithmetic_is_the_plain_network(table):
-    judge = Judge(encode_weights(table))
+    evaluator = Evaluator(encode_weights(table))
     for here in POSITIONS:
         packed = view_of(here).packed()
-        options = judge.options(packed, judge.background(unseen_cards(packed)))
+        options = evaluator.options(packed, evaluator.background(unseen_cards(packed)))
         assert {pour[:2] for _, pour, _ in options} == set(legal_moves(packed))
         for value, pour, _ in options:
             assert value == plain_value(table, play(packed, *pour))

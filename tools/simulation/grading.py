@@ -5,15 +5,15 @@ from random import Random
 
 from game.analysis.coach.coach import Coach, play_out
 from game.analysis.coach.endgame import deduced
-from game.analysis.coach.planner import Manner, Planner
-from game.analysis.coach.value import shipped_judge
+from game.analysis.coach.planner import Planner, PlanSettings
+from game.analysis.coach.value import shipped_evaluator
 from game.analysis.coach.view import view_of
 from game.analysis.packed import legal_moves, legal_pours, pack, single_moves
 from game.analysis.solver.solver import WINDOW_BUDGET, solve
 from game.play.deals import Grade, numbered_deal
 from game.rules import Position
 
-WEAK_MANNER = Manner(reach=13, move_price=70, home_bonus=200, turn_bonus=0)
+WEAK_SETTINGS = PlanSettings(reach=13, move_price=70, home_bonus=200, turn_bonus=0)
 WEAK_ENDGAME_BUDGET = 300
 BLUNDERS = 0.15  # The share of the weak player's turns on which it makes any pour at all.
 WEAK_WINS = 3  # It wins a Breeze this many times running.
@@ -27,7 +27,7 @@ def coach_wins(position: Position) -> bool:
 
 def weak_player_wins(position: Position, random: Random) -> bool:
     """It judges as the coach does, but looks less far ahead and sometimes plays at random."""
-    planner = Planner(shipped_judge(), WEAK_MANNER)
+    planner = Planner(shipped_evaluator(), WEAK_SETTINGS)
     while not deduced(view := view_of(position)):
         if not (pours := planner.plan(packed := view.packed()).pours):
             return False

@@ -9,8 +9,8 @@ from statistics import median
 import numpy as np
 
 from game.analysis.coach.features import FEATURES
-from game.analysis.coach.planner import Manner, Planner
-from game.analysis.coach.value import WEIGHTS_FILE, Judge
+from game.analysis.coach.planner import Planner, PlanSettings
+from game.analysis.coach.value import WEIGHTS_FILE, Evaluator
 from game.play.deals import numbered_deal
 from game.rules import Position
 from tools.tune_coach.network import Network
@@ -19,7 +19,7 @@ from tools.tune_coach.self_play import Game, self_play
 FIRST_DEAL = 10**15  # Far from the catalogue, the daily deals and the deals we measure on.
 GAMES = 7000
 # Without a bonus for turning a card, plans also end at other steps, and the values of those get corrected.
-MANNER = Manner(reach=26, move_price=70, home_bonus=100, turn_bonus=0)
+PLAN_SETTINGS = PlanSettings(reach=26, move_price=70, home_bonus=100, turn_bonus=0)
 ROUND = 25  # Games played between one update of the weights and the next.
 REPORT = 250
 MEMORY = 300_000  # Positions kept to learn from.
@@ -57,7 +57,7 @@ def tune(games: int, output: Path) -> None:
     network, memory, deals = Network(random), Memory(), training_deals()
     wins: list[int] = []
     for played in range(ROUND, games + ROUND, ROUND):
-        planner, before = Planner(Judge(network.weights()), MANNER), memory.total
+        planner, before = Planner(Evaluator(network.weights()), PLAN_SETTINGS), memory.total
         for position in islice(deals, ROUND):
             memory.add(game := self_play(planner, position))
             wins += [game.moves] * game.won

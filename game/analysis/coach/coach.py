@@ -3,16 +3,16 @@
 from functools import cache
 
 from game.analysis.coach.endgame import deduced
-from game.analysis.coach.planner import Manner, Planner
+from game.analysis.coach.planner import Planner, PlanSettings
 from game.analysis.coach.reasons import Hint, explain, explain_pours
-from game.analysis.coach.value import shipped_judge
+from game.analysis.coach.value import shipped_evaluator
 from game.analysis.coach.view import View, view_of
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.rules import Move, Position
 
 __all__ = ["Coach", "Hint", "hint", "play_out"]
 
-MANNER = Manner(reach=26, move_price=55, home_bonus=105, turn_bonus=6000)
+PLAN_SETTINGS = PlanSettings(reach=26, move_price=55, home_bonus=105, turn_bonus=6000)
 
 
 class Coach:
@@ -23,7 +23,7 @@ class Coach:
     """
 
     def __init__(self) -> None:
-        self._planner = Planner(shipped_judge(), MANNER)
+        self._planner = Planner(shipped_evaluator(), PLAN_SETTINGS)
         self._endings: dict[Position, tuple[Move, ...]] = {}
 
     def hint(self, view: View) -> Hint | None:

@@ -13,7 +13,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.analysis.coach.features import unseen_cards
-from game.analysis.coach.value import WON, Judge
+from game.analysis.coach.value import WON, Evaluator
 from game.analysis.packed import ENDS_FOUNDATION, UNKNOWN, Packed, Pour, play
 from game.rules import ACES
 
@@ -24,7 +24,7 @@ _TOLL_PRICE = 4  # What a line's score loses for each unit of toll.
 _FORKS_KEPT = 400
 
 
-class Manner(NamedTuple):
+class PlanSettings(NamedTuple):
     reach: int
     move_price: int  # What a line's score loses for each card moved.
     home_bonus: int  # What it gains for each card played home.
@@ -44,16 +44,16 @@ class _Fork(NamedTuple):
 
 
 class Planner:
-    def __init__(self, judge: Judge, manner: Manner) -> None:
-        self._judge, self._manner = judge, manner
+    def __init__(self, evaluator: Evaluator, settings: PlanSettings) -> None:
+        self._evaluator, self._settings = evaluator, settings
         self._forks: dict[Packed, _Fork] = {}  # One hint's search covers much of the next one's.
 
     def plan(self, start: Packed) -> Plan:
         """`start` has its face-down cards packed as UNKNOWN."""
-        forks, reach = self._forks, self._manner.reach
+        forks, reach = self._forks, self._settings.reach
         if start not in forks or len(forks) > _FORKS_KEPT:
             forks.clear()
-        background = self._judge.background(unseen_cards(start))
+        background = self._evaluator.background(unseen_cards(start))
         best, best_score = Plan((), 0), None
         frontier: list[tuple[int, int, tuple[Pour, ...], Packed]] = [(0, 0, (), start)]
         seen = set()
@@ -77,11 +77,11 @@ class Planner:
 
     def _fork(self, packed: Packed, background: int) -> _Fork:
         piles = packed[0]
-        reach, move_price, home_bonus, turn_bonus = self._manner
+        reach, move_price, home_bonus, turn_bonus = self._settings
         tethers = [index for index, pile in enumerate(piles) if pile and ENDS_FOUNDATION[pile[0]]]
         only_tether = tethers[0] if len(tethers) == 1 else -1
         choices, endings = [], []
-        for value, pour, final in self._judge.options(packed, background):
+        for value, pour, final in self._evaluator.options(packed, background):
             source, target, count = pour
             score = value - count * move_price + (home_bonus if target >= ACES else 0)
             left = len(piles[source]) - count

@@ -46,7 +46,7 @@ def encode_weights(rows: Iterable[Sequence[int]]) -> bytes:
     return b"".join((_side_by_side(row) + _ZEROS).to_bytes(_ROW_BYTES, "little") for row in rows)
 
 
-class Judge:
+class Evaluator:
     """Values positions with one set of weights."""
 
     def __init__(self, weights: bytes) -> None:
@@ -128,5 +128,5 @@ class Judge:
 
 
 @cache
-def shipped_judge() -> Judge:
-    return Judge(WEIGHTS_FILE.read_bytes())
+def shipped_evaluator() -> Evaluator:
+    return Evaluator(WEIGHTS_FILE.read_bytes())

@@ -23,15 +23,15 @@ _BETWEEN = b"\xff"  # No card has this number.
 _COST, _NODE, _SOURCE, _TARGET = 48, 16, 12, 8
 
 
-class Style(NamedTuple):
+class SearchSettings(NamedTuple):
     weights: Weights
     width: int  # How many positions a sweep takes from each level.
     by_moves: bool  # Levels count every move, or else only those that cannot be moved back.
 
 
-def search(start: Packed, style: Style, budget: int) -> Solution:
+def search(start: Packed, settings: SearchSettings, budget: int) -> Solution:
     """Look at up to `budget` positions. `start` has cards left to play."""
-    options, width, by_moves = Estimator(style.weights).options, style.width, style.by_moves
+    options, width, by_moves = Estimator(settings.weights).options, settings.width, settings.by_moves
     nodes: list[bytes] = []  # Each position looked at, as its key.
     arrivals: list[int] = []  # The pour that led to each.
     seen: set[bytes] = set()

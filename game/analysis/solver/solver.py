@@ -7,7 +7,7 @@ from functools import reduce
 
 from game.analysis.packed import Packed, pack
 from game.analysis.solver.estimate import Weights
-from game.analysis.solver.search import Style, search
+from game.analysis.solver.search import SearchSettings, search
 from game.analysis.solver.verdicts import Solution, Verdict
 from game.rules import Position
 
@@ -31,14 +31,17 @@ _WEIGHTS = Weights(
     pour=0,
     covering=(53, 11, 5),
 )
-# What traps one style seldom traps the next. Each may take this many positions, or half of what is left
+# What traps one search seldom traps the next. Each may take this many positions, or half of what is left
 # of the budget. The first finds the shortest lines; the others guard their piles and their tether.
 _TRIALS = (
-    (Style(_WEIGHTS, 2, by_moves=True), 1500),
-    (Style(_WEIGHTS._replace(emptying=800, pour=30, tether=-400, height=15), 2, by_moves=False), 1200),
-    (Style(_WEIGHTS._replace(emptying=300, tether=-400), 2, by_moves=True), 2000),
+    (SearchSettings(_WEIGHTS, 2, by_moves=True), 1500),
+    (
+        SearchSettings(_WEIGHTS._replace(emptying=800, pour=30, tether=-400, height=15), 2, by_moves=False),
+        1200,
+    ),
+    (SearchSettings(_WEIGHTS._replace(emptying=300, tether=-400), 2, by_moves=True), 2000),
 )
-_LAST_RESORT = Style(_WEIGHTS._replace(emptying=400, pour=30), 3, by_moves=False)
+_LAST_RESORT = SearchSettings(_WEIGHTS._replace(emptying=400, pour=30), 3, by_moves=False)
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
@@ -54,9 +57,9 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
 
 
 def _search_in_turn(start: Packed, budget: int) -> Solution:
-    for style, most in _TRIALS:
+    for settings, most in _TRIALS:
         share = min(most, budget // 2)
-        if (solution := search(start, style, share)).verdict is not Verdict.UNKNOWN:
+        if (solution := search(start, settings, share)).verdict is not Verdict.UNKNOWN:
             return solution
         budget -= share
     return search(start, _LAST_RESORT, budget)
