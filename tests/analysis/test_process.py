@@ -11,7 +11,7 @@ import game
 from game.analysis.coach import coach
 from game.analysis.coach.view import view_of
 from game.analysis.process import client as worker
-from game.analysis.process.client import Analyst
+from game.analysis.process.client import AnalysisProcess
 from game.analysis.process.questions import Advice, AskHindsight, AskHint, AskWinnable, Failed
 from game.analysis.solver.solver import WINDOW_BUDGET, solve
 from game.analysis.solver.verdicts import Hindsight
@@ -46,10 +46,10 @@ def until(condition):
 
 
 @pytest.fixture
-def analyst():
-    analyst = Analyst()
-    yield analyst
-    analyst.close()
+def analysis():
+    analysis = AnalysisProcess()
+    yield analysis
+    analysis.close()
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def searching(monkeypatch, tmp_path):
     return mark
 
 
-def test_one_process_answers_each_kind_of_question_once(analyst, processes, monkeypatch, tmp_path):
+def test_one_process_answers_each_kind_of_question_once(analysis, processes, monkeypatch, tmp_path):
     (tmp_path / "game.py").write_text("raise SystemExit('not ours')")
     monkeypatch.chdir(tmp_path)
     for question, answer in [
@@ -76,77 +76,77 @@ def test_one_process_answers_each_kind_of_question_once(analyst, processes, monk
         (AskWinnable(START), solve(START, WINDOW_BUDGET)),
         (AskHindsight(Record(DEAD)), Hindsight(None, True)),
     ]:
-        analyst.ask(question)
-        assert analyst.busy
-        assert until(analyst.poll) == answer
-        assert not analyst.busy
-        assert analyst.poll() is None
+        analysis.ask(question)
+        assert analysis.busy
+        assert until(analysis.poll) == answer
+        assert not analysis.busy
+        assert analysis.poll() is None
     assert len(processes) == 1
 
 
-def test_a_new_question_interrupts_the_search_in_hand(analyst, processes, searching):
-    analyst.ask(AskWinnable(START))
+def test_a_new_question_interrupts_the_search_in_hand(analysis, processes, searching):
+    analysis.ask(AskWinnable(START))
     until(searching.exists)
-    analyst.ask(AskHindsight(Record(DEAD)))
-    assert until(analyst.poll) == Hindsight(None, True)
+    analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(analysis.poll) == Hindsight(None, True)
     assert len(processes) == 1
 
 
-def test_only_the_last_of_a_flurry_of_questions_is_answered(analyst, processes):
+def test_only_the_last_of_a_flurry_of_questions_is_answered(analysis, processes):
     for number in range(1, 150):
-        analyst.ask(AskWinnable(numbered_deal(number).position()))
+        analysis.ask(AskWinnable(numbered_deal(number).position()))
         time.sleep(number % 3 / 1000)
-    analyst.ask(AskHindsight(Record(DEAD)))
-    assert until(analyst.poll) == Hindsight(None, True)
+    analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(analysis.poll) == Hindsight(None, True)
     assert len(processes) == 1
 
 
-def test_an_answer_that_arrived_before_a_cancel_is_dropped(analyst):
-    analyst.ask(AskWinnable(DEAD.position()))
-    until(analyst._answers.qsize)
-    analyst.cancel()
-    assert not analyst.busy
-    assert analyst.poll() is None
+def test_an_answer_that_arrived_before_a_cancel_is_dropped(analysis):
+    analysis.ask(AskWinnable(DEAD.position()))
+    until(analysis._answers.qsize)
+    analysis.cancel()
+    assert not analysis.busy
+    assert analysis.poll() is None
 
 
-def test_a_killed_process_is_replaced_and_asked_again(analyst, processes, searching):
-    analyst.ask(AskWinnable(START))
+def test_a_killed_process_is_replaced_and_asked_again(analysis, processes, searching):
+    analysis.ask(AskWinnable(START))
     until(searching.exists)
     searching.unlink()
     processes[0].kill()
     until(searching.exists)
     assert len(processes) == 2
-    assert analyst.busy
+    assert analysis.busy
 
 
-def test_a_process_that_died_idle_is_replaced_at_the_next_question(analyst, processes):
-    analyst.warm_up()
+def test_a_process_that_died_idle_is_replaced_at_the_next_question(analysis, processes):
+    analysis.warm_up()
     until(lambda: processes)[0].kill()
-    analyst.ask(AskHindsight(Record(DEAD)))
-    assert until(analyst.poll) == Hindsight(None, True)
+    analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(analysis.poll) == Hindsight(None, True)
 
 
-def test_a_question_that_kills_every_process_fails_and_the_next_is_answered(analyst, processes, capfd):
-    analyst.ask(AskWinnable(None))
-    assert until(analyst.poll) == Failed("the analysis process ended with status 1")
+def test_a_question_that_kills_every_process_fails_and_the_next_is_answered(analysis, processes, capfd):
+    analysis.ask(AskWinnable(None))
+    assert until(analysis.poll) == Failed("the analysis process ended with status 1")
     assert len(processes) == worker.ATTEMPTS
     assert "AttributeError" in capfd.readouterr().err
-    analyst.ask(AskHindsight(Record(DEAD)))
-    assert until(analyst.poll) == Hindsight(None, True)
+    analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(analysis.poll) == Hindsight(None, True)
 
 
-def test_a_process_that_cannot_start_fails_the_question(analyst, monkeypatch, tmp_path):
+def test_a_process_that_cannot_start_fails_the_question(analysis, monkeypatch, tmp_path):
     monkeypatch.setattr(worker, "_command", lambda: [str(tmp_path / "missing")])
-    analyst.ask(AskWinnable(START))
-    assert "could not start" in until(analyst.poll).reason
+    analysis.ask(AskWinnable(START))
+    assert "could not start" in until(analysis.poll).reason
 
 
-def test_closing_ends_the_process(analyst, processes, searching):
-    analyst.ask(AskWinnable(START))
+def test_closing_ends_the_process(analysis, processes, searching):
+    analysis.ask(AskWinnable(START))
     until(searching.exists)
-    analyst.close()
+    analysis.close()
     until(lambda: processes[0].returncode)
-    assert not analyst.busy
+    assert not analysis.busy
 
 
 def test_the_process_dies_in_mid_search_when_the_window_is_killed(searching):
@@ -155,7 +155,7 @@ import time
 from game.analysis.process import questions
 from game.analysis.process import client as worker
 worker._command = lambda: {worker._command()!r}
-worker.Analyst().ask(questions.AskWinnable(None))
+worker.AnalysisProcess().ask(questions.AskWinnable(None))
 time.sleep(60)
 """
     with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stderr=subprocess.PIPE) as window:
@@ -166,24 +166,24 @@ time.sleep(60)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX priorities and signals")
-def test_the_process_yields_to_the_window_and_ignores_an_interrupt(analyst, processes, searching):
-    analyst.ask(AskWinnable(START))
+def test_the_process_yields_to_the_window_and_ignores_an_interrupt(analysis, processes, searching):
+    analysis.ask(AskWinnable(START))
     until(searching.exists)
     assert os.getpriority(os.PRIO_PROCESS, processes[0].pid) >= min(os.nice(0) + 1, 19)
     processes[0].send_signal(signal.SIGINT)
-    analyst.ask(AskHindsight(Record(DEAD)))
-    assert until(analyst.poll) == Hindsight(None, True)
+    analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(analysis.poll) == Hindsight(None, True)
     assert len(processes) == 1
 
 
-def test_a_stand_alone_build_serves_from_its_own_executable(analyst, monkeypatch):
+def test_a_stand_alone_build_serves_from_its_own_executable(analysis, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     executable, *arguments = worker._command()
     main = "import sys; sys.frozen = True; from game.cli import main; main()"
     monkeypatch.setattr(worker, "_command", lambda: [executable, "-c", main, *arguments])
     monkeypatch.chdir(ROOT)
-    analyst.ask(AskHindsight(Record(DEAD)))
-    assert until(analyst.poll) == Hindsight(None, True)
+    analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(analysis.poll) == Hindsight(None, True)
 
 
 def test_the_window_loads_no_search_even_to_read_a_hint():
@@ -192,9 +192,9 @@ import sys, time
 from game.analysis.process import questions
 from game.analysis.process import client as worker
 from game.play.deals import numbered_deal
-analyst = worker.Analyst()
-analyst.ask(questions.AskHint(numbered_deal(1).position()))
-while not (answer := analyst.poll()):
+analysis = worker.AnalysisProcess()
+analysis.ask(questions.AskHint(numbered_deal(1).position()))
+while not (answer := analysis.poll()):
     time.sleep(0.002)
 assert answer.hint.reason
 print(*sys.modules)

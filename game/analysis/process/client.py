@@ -30,18 +30,18 @@ class _Ended(NamedTuple):
     process: "Popen[bytes]"
 
 
-class Analyst:
+class AnalysisProcess:
     """Answers one question at a time in the background. Call it from one thread."""
 
     def __init__(self) -> None:
         self.busy = False  # Whether a question has been asked whose answer `poll` has not yet returned.
         self._ticket = 0
         self._answers: SimpleQueue[tuple[int, Answer]] = SimpleQueue()
-        self._keeper: _Keeper | None = None
+        self._supervisor: _Supervisor | None = None
 
     def warm_up(self) -> None:
         """Start the process now, so that the first answer does not wait for it."""
-        if not self._keeper:
+        if not self._supervisor:
             self._send(None)
 
     def ask(self, question: Question) -> None:
@@ -64,20 +64,20 @@ class Analyst:
     def close(self) -> None:
         """End the process. Another question would start a new one."""
         self.busy = False
-        if self._keeper:
-            self._keeper.events.put(None)
-            self._keeper = None
+        if self._supervisor:
+            self._supervisor.events.put(None)
+            self._supervisor = None
 
     def _send(self, question: Question | None) -> None:
-        if not self._keeper:
-            self._keeper = _Keeper(self._answers)
-            self._keeper.start()
+        if not self._supervisor:
+            self._supervisor = _Supervisor(self._answers)
+            self._supervisor.start()
         self._ticket += 1
         self.busy = question is not None
-        self._keeper.events.put(_Order(self._ticket, question))
+        self._supervisor.events.put(_Order(self._ticket, question))
 
 
-class _Keeper(Thread):
+class _Supervisor(Thread):
     """Starts the process, writes to it, and replaces it if it dies while it owes an answer."""
 
     def __init__(self, answers: SimpleQueue[tuple[int, Answer]]) -> None:

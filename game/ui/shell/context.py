@@ -12,7 +12,7 @@ from game.ui.system.audio import Audio
 from game.ui.system.window import Window, fit_to_desktop
 
 if TYPE_CHECKING:
-    from game.analysis.process.client import Analyst
+    from game.analysis.process.client import AnalysisProcess
 
 _RUMBLES = {  # Sound: (strength, milliseconds)
     "foundation": (0.2, 40),
@@ -33,7 +33,7 @@ class Context:
         self.devices = Devices(self.window.to_surface, settings)
         self.theme = Theme(self.window.surface.get_size(), settings)
         self.audio = Audio()
-        self._analyst: Analyst | None = None
+        self._analyst: AnalysisProcess | None = None
 
     def start_extras(self) -> None:
         """Whatever the first frame can do without."""
@@ -43,11 +43,11 @@ class Context:
         self.audio.start()
 
     @property
-    def analyst(self) -> "Analyst":
+    def analyst(self) -> "AnalysisProcess":
         if self._analyst is None:
-            from game.analysis.process.client import Analyst
+            from game.analysis.process.client import AnalysisProcess
 
-            self._analyst = Analyst()
+            self._analyst = AnalysisProcess()
         return self._analyst
 
     def change(self, **values: Any) -> None:
