@@ -11,7 +11,7 @@ from PIL import Image
 
 from game.play.gestures import finishing_moves
 from game.ui.input.actions import Action
-from game.ui.shell.transitions import Page, go
+from game.ui.shell.transitions import ToTable, go
 from tests.support.driver import Driver, scratch_game
 from tests.support.players import PadPlayer, gestures
 from tests.support.tour import Tour, played, winning_line
@@ -66,7 +66,7 @@ def film() -> None:
         ending = next(
             session for session in map(played, range(len(line))) if finishing_moves(session.position)
         )
-        driver.loop.stage.follow(go(Page.TABLE, ending))
+        driver.loop.stage.follow(go(ToTable(ending)))
         roll(0.5)
         pad.do(Action.HINT)
         while driver.page == "table":

@@ -6,7 +6,7 @@ from statistics import mean, median
 
 from game.play.deals import numbered_deal
 from game.play.session import Session
-from game.ui.shell.transitions import Page, go
+from game.ui.shell.transitions import ToTable, go
 from tests.support.driver import Driver, scratch_game
 from tests.support.players import PadPlayer, gestures
 from tests.support.tour import winning_line
@@ -20,7 +20,7 @@ def inputs_per_gesture(driver: Driver, numbers: Iterable[int], right_stick: bool
     for number in numbers:
         session, player = Session(numbered_deal(number)), PadPlayer(driver)
         player.points = right_stick
-        driver.loop.stage.follow(go(Page.TABLE, session))
+        driver.loop.stage.follow(go(ToTable(session)))
         for move, cards in gestures(session.position, winning_line(number)):
             player.inputs = 0
             player.play([move] * cards)

@@ -19,7 +19,6 @@ if __name__ == "__main__":
             f"--workpath={_ROOT / 'build'}",
             f"--specpath={_ROOT / 'build'}",
             f"--add-data={ASSETS}{os.pathsep}game/assets",
-            "--collect-submodules=game",  # Scenes are imported by name.
             "--collect-data=fontpkg_atkinson_hyperlegible",
             "--exclude-module=numpy",  # pygame would bring it along if it is installed.
         ]

@@ -13,7 +13,21 @@ from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import PILES, Move, Outcome
 from game.ui.input.actions import Device
-from game.ui.shell.transitions import Page, Transition, ask, go, push
+from game.ui.shell.transitions import (
+    Page,
+    ToControls,
+    ToInitials,
+    ToPastGame,
+    ToReplay,
+    ToTable,
+    ToTopTen,
+    ToTutorial,
+    ToWin,
+    Transition,
+    ask,
+    go,
+    push,
+)
 from game.ui.table.fan import Hit
 from tests.support.driver import Driver
 
@@ -57,21 +71,21 @@ class Tour:
         notice = f"The saved games could not be read. They are now in {'/a/long/path' * 8}/games.damaged"
         from_menu = {
             "question": ask("About your saved games", notice),
-            "past game": push(Page.PAST_GAME, store.history(1, 1)[0]),
-            "keyboard": push(Page.CONTROLS, Device.KEYS),
-            "gamepad": push(Page.CONTROLS, Device.PAD),
-            "initials": push(Page.INITIALS, self._won),
-            "replay": push(Page.REPLAY, self._won.record(), 30),
+            "past game": push(ToPastGame(store.history(1, 1)[0])),
+            "keyboard": push(ToControls(Device.KEYS)),
+            "gamepad": push(ToControls(Device.PAD)),
+            "initials": push(ToInitials(self._won)),
+            "replay": push(ToReplay(self._won.record(), 30)),
+            "top ten": push(ToTopTen()),
             "demo": push(Page.DEMO),
         } | {
-            page.value.replace("_", " "): push(page)
+            page.name.lower().replace("_", " "): push(page)
             for page in (
                 Page.CHOOSE_DEAL,
                 Page.DEAL_NUMBER,
                 Page.DAILY,
                 Page.HISTORY,
                 Page.STATISTICS,
-                Page.TOP_TEN,
                 Page.RULES,
             )
         }
@@ -85,7 +99,7 @@ class Tour:
             "lost": lambda: self._table(self._lost),
             "time attack over": lambda: self._table(lost_game(25, Mode.TIME_ATTACK)),
             "win": self._win,
-            "tutorial": partial(self._open, go(Page.TUTORIAL, 3)),
+            "tutorial": partial(self._open, go(ToTutorial(3))),
             **{name: partial(self._open, go(Page.MENU), then) for name, then in from_menu.items()},
             **{
                 f"options {tab.lower()}": partial(self._options, tab)
@@ -102,7 +116,7 @@ class Tour:
         self._driver.frame(0.2)
 
     def _table(self, session: Session) -> None:
-        self._open(go(Page.TABLE, session))
+        self._open(go(ToTable(session)))
 
     def _holding(self) -> None:
         self._table(session := played(44))
@@ -121,7 +135,7 @@ class Tour:
 
     def _win(self) -> None:
         assert self._won.outcome is Outcome.WON
-        self._open(go(Page.WIN, self._won))
+        self._open(go(ToWin(self._won)))
         for _ in range(3 * 120):
             self._driver.loop.stage.update(1 / 120)
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.storage.store import Store
 from game.ui.app.launch import opened
-from game.ui.shell.transitions import Page, go
+from game.ui.shell.transitions import ToTable, go
 from tests.support.driver import HEADLESS, Driver
 from tests.support.players import PLAYERS
 
@@ -38,7 +38,7 @@ def table(game):
     """Puts a session on the table, and lets the cards settle."""
 
     def show(session):
-        game.loop.stage.follow(go(Page.TABLE, session))
+        game.loop.stage.follow(go(ToTable(session)))
         game.wait(1.5)
         return game.scene
 

@@ -5,7 +5,7 @@ import pytest
 from game.play.lessons import LESSONS
 from game.play.slots import SLOTS, cards_in
 from game.rules import DECK, Outcome
-from game.ui.shell.transitions import Page, go
+from game.ui.shell.transitions import ToTutorial, go
 from tests.builders import move
 from tests.support.players import MousePlayer
 
@@ -24,6 +24,6 @@ def test_what_the_lessons_warn_of_is_true():
 
 
 def test_a_lesson_waits_for_its_own_move(game):
-    game.loop.stage.follow(go(Page.TUTORIAL, 1))
+    game.loop.stage.follow(go(ToTutorial(1)))
     MousePlayer(game).make(move("2-1"))
     assert (game.scene.session.now.move_count, game.scene.task) == (0, LESSONS[1].tasks[0])

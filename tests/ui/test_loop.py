@@ -10,7 +10,7 @@ from game.ui.app import launch as launcher
 from game.ui.app import loop
 from game.ui.app.loop import Loop
 from game.ui.draw.canvas import Canvas
-from game.ui.shell.transitions import Page, go
+from game.ui.shell.transitions import ToTable, ToWin, go
 from tests.support.players import KeysPlayer, MousePlayer
 from tests.support.tour import lost_game, winning_line
 from tests.support.tour import played as game_in_progress
@@ -158,13 +158,13 @@ def test_closing_the_window_during_a_fade_just_quits(game):
 
 def test_the_end_screens_ignore_confirm_at_first(game):
     for session, page in ((lost_game(24), "lost"), (game_in_progress(None), "win")):
-        game.loop.stage.follow(go(Page.TABLE, session))
+        game.loop.stage.follow(go(ToTable(session)))
         game.key(*["return"] * 20)
         assert game.page == page
 
 
 def test_an_input_skips_the_celebration_and_the_screen_goes_still(game, table):
-    game.loop.stage.follow(go(Page.WIN, game_in_progress(None)))
+    game.loop.stage.follow(go(ToWin(game_in_progress(None))))
     game.wait(0.6)
     game.key("return")
     game.frame()

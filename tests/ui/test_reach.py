@@ -1,11 +1,12 @@
 """Every control of every scene, by each device alone."""
 
+from pkgutil import iter_modules
+
 import pytest
 
-from game.ui.app.stage import scene_class
+from game.ui import scenes
 from game.ui.panels.controls import Control
 from game.ui.panels.panel import PanelScene
-from game.ui.shell.transitions import Page
 from tests.support.tour import Tour
 
 
@@ -42,5 +43,5 @@ def test_the_tour_visits_every_scene(game):
     tour, visited = Tour(game), set()
     for stop in tour.stops:
         tour.visit(stop)
-        visited.add(type(game.scene))
-    assert visited == set(map(scene_class, Page))
+        visited.add(game.page)
+    assert visited == {module.name for module in iter_modules(scenes.__path__)}

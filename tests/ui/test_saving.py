@@ -12,7 +12,7 @@ from game.play.record import Record
 from game.settings import Settings, read_settings
 from game.storage.store import Store
 from game.ui.input.actions import Action
-from game.ui.shell.transitions import Page, go
+from game.ui.shell.transitions import ToTable, go
 from tests.support.players import KeysPlayer, MousePlayer
 from tests.support.tour import played as game_in_progress
 from tests.support.tour import winning_line
@@ -154,7 +154,7 @@ def test_maximised_to_fullscreen_and_back_keeps_the_hit_areas_and_the_remembered
 
 def test_a_win_after_seeing_the_cards_sets_no_record(game, table):
     table(game_in_progress(100))
-    game.loop.stage.follow(go(Page.TABLE, game_in_progress(None)))
+    game.loop.stage.follow(go(ToTable(game_in_progress(None))))
     paste(game, write_record(Record(numbered_deal(2)._replace(number=None))))
     assert game.scene.session.assisted
     statistics = game.context.store.statistics(False)

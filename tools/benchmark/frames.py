@@ -14,7 +14,7 @@ from game.play.deals import numbered_deal
 from game.play.session import Session
 from game.ui import timing
 from game.ui.input.actions import is_deliberate
-from game.ui.shell.transitions import QUIT, Page, go
+from game.ui.shell.transitions import QUIT, ToTable, ToWin, go
 from tests.support.driver import FRAME, Driver, scratch_game
 from tests.support.players import PLAYERS, MousePlayer, Player, gestures
 from tests.support.tour import played, winning_line
@@ -65,13 +65,13 @@ def _plain_blit(driver: Driver) -> float:
 
 def _deals(driver: Driver) -> None:
     for number in DEALS:
-        driver.loop.stage.follow(go(Page.TABLE, Session(numbered_deal(number))))
+        driver.loop.stage.follow(go(ToTable(Session(numbered_deal(number)))))
         driver.wait(1.2, FRAME)
 
 
 def _play(driver: Driver) -> None:
     number = next(filter(winning_line, DEALS))
-    driver.loop.stage.follow(go(Page.TABLE, session := played(0, number)))
+    driver.loop.stage.follow(go(ToTable(session := played(0, number))))
     driver.scene.board.settle()
     for move, count in gestures(session.position, winning_line(number)[:-1]):
         MousePlayer(driver).play([move] * count)
@@ -79,7 +79,7 @@ def _play(driver: Driver) -> None:
 
 
 def _win(driver: Driver) -> None:
-    driver.loop.stage.follow(go(Page.WIN, played(None)))
+    driver.loop.stage.follow(go(ToWin(played(None))))
     driver.wait(timing.CELEBRATION, FRAME)
 
 

@@ -20,7 +20,7 @@ from game.storage.store import Store
 from game.ui.app.loop import Loop
 from game.ui.draw import text
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import QUIT, Page, ask, go
+from game.ui.shell.transitions import QUIT, Page, ToTable, ask, go
 
 Start = Session | Literal["current"] | None
 _HOPELESS = 0.5  # An error this many seconds after the last comes from the menu itself, and ends the program.
@@ -36,7 +36,7 @@ def opened(
     context = Context(Store.open(), size, fullscreen)
     try:
         session = _session_for(start, context.store)
-        loop = Loop(context, go(Page.TABLE, session) if session else go(Page.MENU))
+        loop = Loop(context, go(ToTable(session)) if session else go(Page.MENU))
         loop.frame(0)
         context.start_extras()
         yield loop

@@ -54,6 +54,8 @@ class Loop:
     def frame(self, elapsed: float) -> bool:
         """One pass, `elapsed` seconds after the one before. Says whether it drew."""
         context, stage = self.context, self.stage
+        if elapsed > timing.LONGEST_CATCH_UP:
+            stage.lose_time(elapsed - timing.LONGEST_CATCH_UP)
         elapsed = min(max(elapsed, 0.0), timing.LONGEST_CATCH_UP)
         context.devices.advance(elapsed)
         events = pygame.event.get()

@@ -1,23 +1,15 @@
 """The stack of open scenes: transitions between them, and drawing those in view."""
 
-from importlib import import_module
-
 from pygame import Surface
 
 from game.ui import timing
+from game.ui.app.routes import scene_for
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import ease_out
 from game.ui.input.actions import Click, Input, is_deliberate
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
-from game.ui.shell.transitions import Kind, Page, Transition
-
-
-def scene_class(page: Page) -> type[Scene]:
-    """Imported on first use, so that the launch pays only for the scene it shows."""
-    module = import_module(f"game.ui.scenes.{page.value}")
-    found: type[Scene] = getattr(module, page.name.title().replace("_", "") + "Scene")
-    return found
+from game.ui.shell.transitions import Closing, Transition
 
 
 class Stage:
@@ -44,16 +36,16 @@ class Stage:
         if previous:
             previous.leave()
             previous.on_top = False
-        if transition.kind is Kind.BACK:
+        if transition.closes is Closing.THE_TOP:
             self.scenes.pop()
-        elif transition.kind is not Kind.PUSH:
+        elif transition.closes is Closing.EVERYTHING:
             self.scenes.clear()
-        if transition.kind is Kind.QUIT:
+        if transition.opens is not None:
+            self.scenes.append(scene_for(transition.opens, self.context))
+            self.top.arrange()
+        if not self.scenes:
             self._in_view, self._fading = [], None
             return
-        if transition.kind is not Kind.BACK:
-            self.scenes.append(scene_class(transition.page)(self.context, *transition.arguments))
-            self.top.arrange()
         self._show_top(previous)
         self.follow(self.top.enter() or (transition.then() if transition.then else None))
 
@@ -67,6 +59,10 @@ class Stage:
         else:
             self.keep_up()
             self.follow(self.top.handle(event))
+
+    def lose_time(self, seconds: float) -> None:
+        if self.scenes:
+            self.top.lose_time(seconds)
 
     def keep_up(self) -> None:
         """Lay out again whatever is in view and was laid out for another size or other options."""

@@ -6,7 +6,7 @@ from game.play.session import Session
 from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
-from game.ui.shell.transitions import Page, push
+from game.ui.shell.transitions import ToInitials, push
 
 
 def ranking_row(panel: PanelScene, session: Session) -> Row:
@@ -21,7 +21,7 @@ def ranking_row(panel: PanelScene, session: Session) -> Row:
         Button(
             panel.theme,
             "Sign",
-            partial(push, Page.INITIALS, session),
+            partial(push, ToInitials(session)),
             words=words,
             note="Change the initials",
         )

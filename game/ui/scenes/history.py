@@ -8,7 +8,7 @@ from game.ui.panels import flow
 from game.ui.panels.controls import RowButton
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Columns, Row, Text
-from game.ui.shell.transitions import Page, push
+from game.ui.shell.transitions import ToPastGame, push
 
 _SHARES = (7, 15, 12, 19)
 _WIDEST = ("28 May", "Deal 888888888", "Classic, open", "Unfinished, 88 home*")
@@ -49,6 +49,6 @@ class HistoryScene(PanelScene):
         return RowButton(
             self.theme,
             f"game {game.id}",
-            partial(push, Page.PAST_GAME, game),
+            partial(push, ToPastGame(game)),
             Columns(self.theme, cells, _SHARES),
         )

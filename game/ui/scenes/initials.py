@@ -4,7 +4,7 @@ from game.play.session import Session
 from game.storage.store import INITIALS
 from game.ui.panels.keypad import KeypadScene
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, Transition, back, push
+from game.ui.shell.transitions import ToTopTen, Transition, back, push
 
 
 class InitialsScene(KeypadScene):
@@ -27,4 +27,4 @@ class InitialsScene(KeypadScene):
             return None
         self.context.change(initials=self.entry)
         self.context.store.sign(self._session, self.entry)
-        return back(lambda: push(Page.TOP_TEN, self._session))
+        return back(lambda: push(ToTopTen(self._session)))

@@ -16,7 +16,7 @@ from game.ui.panels.ranking import ranking_row
 from game.ui.panels.widgets import Row, Text
 from game.ui.shell import dealer
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, Transition, back, go, push
+from game.ui.shell.transitions import Page, ToReplay, Transition, back, go, push
 
 
 class LostScene(InquiryScene):
@@ -48,7 +48,7 @@ class LostScene(InquiryScene):
         second_chances = [button("Undo", self._undo), button("Retry", partial(self.go_back, 0))]
         lessons = [button("Why?", partial(self.look_back, self._explain))]
         if self._last_chance:
-            show = button("Show the win", partial(push, Page.REPLAY, self._last_chance, self._depth))
+            show = button("Show the win", partial(push, ToReplay(self._last_chance, self._depth)))
             lessons = [show, button("Rewind", partial(self.go_back, self._depth))]
         return [headline, [*second_chances * session.can_undo, new_deal, *lessons, menu]]
 

@@ -15,7 +15,19 @@ from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import QUIT, Handler, Page, Transition, ask, go, push
+from game.ui.shell.transitions import (
+    QUIT,
+    Handler,
+    Page,
+    Reply,
+    ToTable,
+    ToTopTen,
+    ToTutorial,
+    Transition,
+    ask,
+    go,
+    push,
+)
 
 
 class MenuScene(PanelScene):
@@ -54,12 +66,12 @@ class MenuScene(PanelScene):
             ],
             [
                 button("Choose a deal", opens(Page.CHOOSE_DEAL)),
-                button("Tutorial", partial(go, Page.TUTORIAL)),
+                button("Tutorial", partial(go, ToTutorial())),
             ],
             [
                 button("History", opens(Page.HISTORY)),
                 button("Statistics", opens(Page.STATISTICS)),
-                button("Top ten", opens(Page.TOP_TEN)),
+                button("Top ten", partial(push, ToTopTen())),
             ],
             [
                 button("Rules", opens(Page.RULES)),
@@ -77,7 +89,7 @@ class MenuScene(PanelScene):
 
     def _continue(self) -> Transition | None:
         session = self.context.store.current()
-        return go(Page.TABLE, session) if session else None
+        return go(ToTable(session)) if session else None
 
     def enter(self) -> Transition | None:
         self._idle = 0.0
@@ -88,8 +100,8 @@ class MenuScene(PanelScene):
         return ask(
             "New to Box Kite?",
             "Six short lessons teach it in about three minutes.",
-            ("Teach me", partial(go, Page.TUTORIAL)),
-            ("Not now", None),
+            Reply("teach", "Teach me", partial(go, ToTutorial())),
+            Reply("not now", "Not now"),
         )
 
     def dismiss(self) -> None:

@@ -12,7 +12,7 @@ from game.ui.panels.panel import PanelScene
 from game.ui.panels.setting_choice import setting_choice
 from game.ui.panels.widgets import Picture, Row
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, ask, push
+from game.ui.shell.transitions import Reply, ToControls, ask, push
 
 _TABS = {
     "Look": {
@@ -60,11 +60,12 @@ class OptionsScene(PanelScene):
                 ask, "Reset to defaults?", "Every option, key and pad button goes back to how it came."
             )
             rows += [
-                [self.button("Keyboard", partial(push, Page.CONTROLS, Device.KEYS))],
-                [self.button("Gamepad", partial(push, Page.CONTROLS, Device.PAD))],
+                [self.button("Keyboard", partial(push, ToControls(Device.KEYS)))],
+                [self.button("Gamepad", partial(push, ToControls(Device.PAD)))],
                 [
                     self.button(
-                        "Reset to defaults", partial(reset, ("Keep mine", None), ("Reset", self._reset))
+                        "Reset to defaults",
+                        partial(reset, Reply("keep", "Keep mine"), Reply("reset", "Reset", self._reset)),
                     )
                 ],
             ]

@@ -11,7 +11,7 @@ from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Figure, Row, Text
 from game.ui.shell import dealer, sharing
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, Transition, go, push
+from game.ui.shell.transitions import ToReplay, ToTable, Transition, go, push
 
 
 class PastGameScene(PanelScene):
@@ -27,12 +27,12 @@ class PastGameScene(PanelScene):
         theme, game = self.theme, self._game
         uses: dict[str, Callable[[Session], Transition | None]] = {}
         if game.resumable:
-            uses["Resume"] = partial(go, Page.TABLE)
+            uses["Resume"] = lambda session: go(ToTable(session))
         if not (
             game.mode.terms.countdown and game.outcome is Outcome.PLAYING
         ):  # Or its cards could be studied off the clock.
             uses["Retry"] = dealer.same_deal_again
-            uses["Watch"] = lambda session: push(Page.REPLAY, session.record(), 0)
+            uses["Watch"] = lambda session: push(ToReplay(session.record(), 0))
             uses["Copy"] = self._copy
         about = f"{wording.kind_of_game(game.mode, game.grade, game.open_cards)} · {wording.result(game)}"
         return [

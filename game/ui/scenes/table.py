@@ -11,7 +11,7 @@ from game.ui.draw.theme import CORAL, CYAN, GOLD
 from game.ui.input.actions import Action, Input, is_deliberate
 from game.ui.shell import sharing
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, Transition, ask, go, push
+from game.ui.shell.transitions import Reply, ToLost, ToPause, ToWin, Transition, ask, go, push
 from game.ui.table.hints import Hints
 from game.ui.table.hud import Message, Prompt
 from game.ui.table.marks import Marks
@@ -65,8 +65,8 @@ class TableScene(PlayScene):
             "Give up your tether?",
             f"A win must end on an ace or a king at the bottom of a pile, "
             f"and the {position.piles[move.source][0]} is the only one showing.",
-            ("Keep it", None),
-            ("Play it", partial(self._waive_tether, move, count)),
+            Reply("keep", "Keep it"),
+            Reply("play", "Play it", partial(self._waive_tether, move, count)),
         )
 
     def _waive_tether(self, move: Move, count: int) -> Transition | None:
@@ -75,7 +75,7 @@ class TableScene(PlayScene):
 
     def handle(self, event: Input) -> Transition | None:
         if self._outcome is Outcome.WON:  # The last cards are still flying home.
-            return go(Page.WIN, self.session) if is_deliberate(event) else None
+            return go(ToWin(self.session)) if is_deliberate(event) else None
         if self.watching:
             if is_deliberate(event):
                 self._stop_coach()
@@ -113,7 +113,7 @@ class TableScene(PlayScene):
         if not self.on_top:
             return None
         if self._outcome is Outcome.WON:
-            return None if self.board.active else go(Page.WIN, self.session)
+            return None if self.board.active else go(ToWin(self.session))
         if self.age - seconds < timing.ANALYST_WARM_UP <= self.age and not self.session.mode.terms.countdown:
             self.context.analyst.warm_up()
         if self.context.window.attended and (self.session.steps or self.session.mode.terms.countdown):
@@ -174,11 +174,11 @@ class TableScene(PlayScene):
         self.invalidate()
 
     def _pause(self) -> Transition:
-        return push(Page.PAUSE, self.session, self._watch)
+        return push(ToPause(self.session, self._watch))
 
     def _announce_loss(self) -> Transition | None:
         lost = self._outcome is Outcome.LOST
-        return push(Page.LOST, self.session, lambda: self.board.layout.strip) if lost else None
+        return push(ToLost(self.session, lambda: self.board.layout.strip)) if lost else None
 
     def _save(self) -> None:
         self.context.store.save(self.session)

@@ -8,7 +8,7 @@ from game.ui.draw.theme import CYAN, MINT
 from game.ui.input.actions import Action, Click, Device, Input
 from game.ui.shell import dealer
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, Transition, go
+from game.ui.shell.transitions import Page, ToTutorial, Transition, go
 from game.ui.table.hud import Message, Prompt, Readout
 from game.ui.table.marks import Marks
 from game.ui.table.play_scene import PlayScene
@@ -57,7 +57,7 @@ class TutorialScene(PlayScene):
 
     def _next_lesson(self) -> Transition:
         following = self._number + 1
-        return go(Page.TUTORIAL, following) if following < len(LESSONS) else dealer.new_game(self.context)
+        return go(ToTutorial(following)) if following < len(LESSONS) else dealer.new_game(self.context)
 
     def handle(self, event: Input) -> Transition | None:
         if not self.task and isinstance(event, Click) and not self.prompt_at(event.at):

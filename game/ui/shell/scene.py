@@ -44,6 +44,9 @@ class Scene:
         """One fixed step. Only the top scene's transition is followed."""
         return None
 
+    def lose_time(self, seconds: float) -> None:
+        """The loop stalled, and this much real time passed that no step will cover."""
+
     @property
     def animating(self) -> bool:
         """While this is true every frame is drawn."""

@@ -8,7 +8,7 @@ import pygame
 from game.play.notation import RecordError, read_file, read_game, write_record
 from game.play.record import Record
 from game.play.session import Session
-from game.ui.shell.transitions import Page, Transition, ask, go
+from game.ui.shell.transitions import ToTable, Transition, ask, go
 
 
 def copy(session: Session) -> str:
@@ -31,6 +31,6 @@ def open_file(path: Path) -> Transition:
 def _open(read: Callable[[], Record]) -> Transition:
     """The record is checked whole before it replaces anything."""
     try:
-        return go(Page.TABLE, Session.from_record(read()))
+        return go(ToTable(Session.from_record(read())))
     except (RecordError, UnicodeError, pygame.error) as error:
         return ask("That game cannot be opened", str(error))

@@ -1,0 +1,90 @@
+"""The scene for each destination. Each is imported on first use, to keep the launch short."""
+
+from game.ui.shell import transitions as to
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
+from game.ui.shell.transitions import Destination, Page
+
+
+def scene_for(destination: Destination, context: Context) -> Scene:
+    match destination:
+        case Page.MENU:
+            from game.ui.scenes.menu import MenuScene
+
+            return MenuScene(context)
+        case Page.CHOOSE_DEAL:
+            from game.ui.scenes.choose_deal import ChooseDealScene
+
+            return ChooseDealScene(context)
+        case Page.DEAL_NUMBER:
+            from game.ui.scenes.deal_number import DealNumberScene
+
+            return DealNumberScene(context)
+        case Page.DAILY:
+            from game.ui.scenes.daily import DailyScene
+
+            return DailyScene(context)
+        case Page.HISTORY:
+            from game.ui.scenes.history import HistoryScene
+
+            return HistoryScene(context)
+        case Page.STATISTICS:
+            from game.ui.scenes.statistics import StatisticsScene
+
+            return StatisticsScene(context)
+        case Page.OPTIONS:
+            from game.ui.scenes.options import OptionsScene
+
+            return OptionsScene(context)
+        case Page.RULES:
+            from game.ui.scenes.rules import RulesScene
+
+            return RulesScene(context)
+        case Page.DEMO:
+            from game.ui.scenes.demo import DemoScene
+
+            return DemoScene(context)
+        case to.ToTable(session):
+            from game.ui.scenes.table import TableScene
+
+            return TableScene(context, session)
+        case to.ToPause(session, watch):
+            from game.ui.scenes.pause import PauseScene
+
+            return PauseScene(context, session, watch)
+        case to.ToLost(session, strip):
+            from game.ui.scenes.lost import LostScene
+
+            return LostScene(context, session, strip)
+        case to.ToWin(session):
+            from game.ui.scenes.win import WinScene
+
+            return WinScene(context, session)
+        case to.ToInitials(session):
+            from game.ui.scenes.initials import InitialsScene
+
+            return InitialsScene(context, session)
+        case to.ToTopTen(latest):
+            from game.ui.scenes.top_ten import TopTenScene
+
+            return TopTenScene(context, latest)
+        case to.ToPastGame(game):
+            from game.ui.scenes.past_game import PastGameScene
+
+            return PastGameScene(context, game)
+        case to.ToReplay(record, first_move):
+            from game.ui.scenes.replay import ReplayScene
+
+            return ReplayScene(context, record, first_move)
+        case to.ToControls(device):
+            from game.ui.scenes.controls import ControlsScene
+
+            return ControlsScene(context, device)
+        case to.ToTutorial(lesson):
+            from game.ui.scenes.tutorial import TutorialScene
+
+            return TutorialScene(context, lesson)
+        case to.ToQuestion(title, words, replies):
+            from game.ui.scenes.question import QuestionScene
+
+            return QuestionScene(context, title, words, replies)
