@@ -40,6 +40,7 @@ class Settings(NamedTuple):
     open_cards: bool = False
     initials: str = "YOU"
     tutorial_offered: bool = False
+    unknown_pads: str = ""  # The models that the player has been told of, with spaces between.
     window_width: int = 1280
     window_height: int = 800
 

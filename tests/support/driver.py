@@ -106,6 +106,12 @@ class Driver:
         self.mouse_event(end, False)
         self.frame()
 
+    def scroll(self, distance: float, notches: int | None = None) -> None:
+        """Upwards. `notches` is how many whole ones SDL would have added up by now."""
+        notches = int(distance) if notches is None else notches
+        self.post(pygame.MOUSEWHEEL, x=0, y=notches, precise_x=0.0, precise_y=distance)
+        self.frame()
+
     @property
     def pad(self) -> VirtualPad:
         """It is plugged in when first used."""

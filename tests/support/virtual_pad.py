@@ -1,12 +1,14 @@
-"""A gamepad made of software, which SDL treats like a real one. Linux only."""
+"""A gamepad made of software, which SDL treats like a real one."""
 
 import ctypes
+import sys
 
 import pygame
 
-_SDL = ctypes.CDLL(pygame.base.__file__)  # Lookups fall through to the SDL that pygame is linked to.
+# Windows finds the loaded SDL by its name. Elsewhere, lookups fall through to the SDL that pygame links to.
+_SDL = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 _SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
-_AS_GAME_CONTROLLER = 1
+_AS_GAME_CONTROLLER, _AS_FLIGHT_STICK = 1, 4
 _FULL = 32767
 TRIGGERS = {"lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
 BUTTONS = (
@@ -32,8 +34,10 @@ STICKS = {"left": pygame.CONTROLLER_AXIS_LEFTX, "right": pygame.CONTROLLER_AXIS_
 class VirtualPad:
     """SDL sees a change only when events are next read, so run a frame between a press and its release."""
 
-    def __init__(self) -> None:
-        index = _SDL.SDL_JoystickAttachVirtual(_AS_GAME_CONTROLLER, 6, len(BUTTONS), 0)
+    def __init__(self, mapped: bool = True) -> None:
+        index = _SDL.SDL_JoystickAttachVirtual(
+            _AS_GAME_CONTROLLER if mapped else _AS_FLIGHT_STICK, 6, len(BUTTONS), 0
+        )
         self._joystick = ctypes.c_void_p(_SDL.SDL_JoystickOpen(index))
         if not self._joystick:
             raise RuntimeError(pygame.get_error())

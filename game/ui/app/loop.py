@@ -12,6 +12,8 @@ from game.ui.input.pads import Unplugged
 from game.ui.shell import sharing
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import QUIT, Transition, ask
+from game.words.controls import unknown_pad
+from game.words.language import _
 
 _WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
 
@@ -81,7 +83,9 @@ class Loop:
         if notice := context.store.take_notice():
             from game.words.storage import describe_notice
 
-            stage.follow(ask("About your saved games", describe_notice(notice)))
+            stage.follow(ask(_("About your saved games"), describe_notice(notice)))
+        if context.devices.pads.unknown:
+            self._mention_unknown_pad()
         if context.window.minimised or not stage.draw(self.blend):
             return False
         context.window.native.flip()
@@ -110,8 +114,24 @@ class Loop:
             self.context.change(fullscreen=not self.context.settings.fullscreen)
         elif action is Action.PASTE:
             self.stage.follow(sharing.paste())
+        elif action is Action.NEW_GAME:
+            from game.ui.shell.dealer import new_game
+
+            self.stage.follow(new_game(self.context))
+        elif action is Action.QUIT:
+            self.stage.follow(QUIT)
         else:
             self.stage.handle(event)
+
+    def _mention_unknown_pad(self) -> None:
+        """Once for each model, and at the title screen, where a notice interrupts no game."""
+        from game.ui.scenes.menu import MenuScene
+
+        if isinstance(self.stage.top, MenuScene):
+            pad = self.context.devices.pads.unknown.pop()
+            if pad.model not in (told := self.context.settings.unknown_pads.split()):
+                self.context.change(unknown_pads=" ".join([*told, pad.model]))
+                self.stage.follow(ask(*unknown_pad(pad.name)))
 
     def _window_changed(self, event: pygame.Event) -> None:
         context, stage = self.context, self.stage
@@ -133,7 +153,7 @@ def _sleep_until(due: float) -> float:
 
 
 def _nap(since: float) -> float:
-    for _ in range(_LOOKS):
+    for _look in range(_LOOKS):
         since = _sleep_until(since + _NAP / _LOOKS)
         if pygame.event.peek():
             break

@@ -31,6 +31,8 @@ class Action(StrEnum):
     PASTE = "paste"
     ERASE = "erase"
     FULLSCREEN = "fullscreen"
+    NEW_GAME = "new game"
+    QUIT = "quit"
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}

@@ -23,6 +23,7 @@ from game.ui.input.actions import (
     Wheel,
 )
 from game.ui.input.bindings import Bindings
+from game.ui.input.wheel import Scrolling
 
 _SAME_SPOT = 8  # A pointer that stays within this many of the window's own pixels has not moved.
 _SAME_CLICK = 16  # Two taps of one finger land further apart than that.
@@ -41,6 +42,7 @@ class Devices:
         self._pointer: Point = (-_SAME_SPOT, -_SAME_SPOT)
         self._last_click = (-timing.MULTI_CLICK, self._pointer, 0)  # When, where, which button.
         self._clicks, self._first_click_at = 0, 0.0
+        self._scrolling = Scrolling()
         pygame.key.stop_text_input()  # Or an input method would take the letter shortcuts.
 
     def read_bindings(self, settings: Settings) -> None:
@@ -100,7 +102,7 @@ class Devices:
             yield self._pressed(event.scancode, Press(action, Device.KEYS, code))
 
     def _from_pad(self, event: pygame.Event) -> Iterator[Input | pads.Unplugged]:
-        for change in self.pads.translate(event):
+        for change in self.pads.translate(event, self._now):
             if isinstance(change, pads.Unplugged):
                 self.let_go()
                 yield pads.Unplugged(change.was_in_use and self.in_hand is Device.PAD)
@@ -132,8 +134,10 @@ class Devices:
             yield Click(self._to_surface(event.pos), event.button == pygame.BUTTON_RIGHT, self._clicks)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             yield Release(self._to_surface(event.pos))
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            yield Wheel(event.y < 0)
+        elif event.type == pygame.MOUSEWHEEL:
+            distance = getattr(event, "precise_y", event.y)
+            if self._scrolling.turns_page(event.y, distance, self._now):
+                yield Wheel(event.y < 0)
 
     def _count_click(self, event: pygame.Event) -> None:
         """Steady clicking starts a new count now and then, so it is not ignored for ever."""

@@ -5,7 +5,16 @@ import pygame
 from game.ui.input.actions import Action
 
 _LETTER_SCANCODES = range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
-_SHORTCUTS = {"z": Action.UNDO, "y": Action.REDO, "c": Action.COPY, "v": Action.PASTE}
+_SHORTCUTS = {
+    "z": Action.UNDO,
+    "y": Action.REDO,
+    "c": Action.COPY,
+    "v": Action.PASTE,
+    "n": Action.NEW_GAME,
+    "q": Action.QUIT,
+}
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_RIGHT_ALT = pygame.KMOD_RALT | pygame.KMOD_MODE
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "command", "option", "windows")
 
 
@@ -22,11 +31,14 @@ def is_modifier(code: str) -> bool:
 
 
 def is_chord(event: pygame.Event) -> bool:
+    """Right Alt is AltGr on many layouts, where it types letters, and Windows may report Ctrl with it."""
+    if event.mod & _RIGHT_ALT:
+        return event.key in _ENTER
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT))
 
 
 def chord_action(event: pygame.Event, code: str) -> Action | None:
     """The shortcuts that every desktop program has. Other chords are left to the desktop."""
-    if event.mod & pygame.KMOD_LALT:
-        return Action.FULLSCREEN if code == "return" else None
+    if event.mod & (pygame.KMOD_LALT | _RIGHT_ALT):
+        return Action.FULLSCREEN if event.key in _ENTER else None
     return Action.REDO if code == "z" and event.mod & pygame.KMOD_SHIFT else _SHORTCUTS.get(code)

@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.ui.input.actions import Action
+from game.words.controls import action_name, button_names, key_name
 
 
 class PadStyle(Enum):
@@ -17,27 +18,12 @@ class Label(NamedTuple):
     glyph: str = ""  # Drawn instead of the name on a prompt, if there is one.
 
 
-_ARROWS = {code: Label(code.title(), code) for code in ("up", "down", "left", "right")}
-
-# SDL reports a Nintendo pad's buttons by their labels, so "a" confirms where its owners expect it.
-_PAD = {
-    "a": (Label("A"), Label("Cross", "cross"), Label("A")),
-    "b": (Label("B"), Label("Circle", "circle"), Label("B")),
-    "x": (Label("X"), Label("Square", "square"), Label("X")),
-    "y": (Label("Y"), Label("Triangle", "triangle"), Label("Y")),
-    "lb": (Label("LB"), Label("L1"), Label("L")),
-    "rb": (Label("RB"), Label("R1"), Label("R")),
-    "lt": (Label("LT"), Label("L2"), Label("ZL")),
-    "rt": (Label("RT"), Label("R2"), Label("ZR")),
-    "ls": (Label("LS"), Label("L3"), Label("LS")),
-    "rs": (Label("RS"), Label("R3"), Label("RS")),
-    "start": (Label("Start", "menu"), Label("Options", "menu"), Label("+")),
-    "back": (Label("View"), Label("Share"), Label("–")),
+_ARROWS = ("up", "down", "left", "right")
+_PAD_GLYPHS = {
+    PadStyle.XBOX: {"start": "menu"},
+    PadStyle.PLAYSTATION: {"a": "cross", "b": "circle", "x": "square", "y": "triangle", "start": "menu"},
+    PadStyle.NINTENDO: {},
 }
-
-_KEYS = {"return": "Enter", "escape": "Esc", "backspace": "Bksp", "page up": "PgUp", "page down": "PgDn"}
-_LONGEST_KEY_NAME = 5
-
 _MOUSE_GLYPHS = {
     Action.CONFIRM: "mouse",
     Action.BACK: "cross",
@@ -61,15 +47,15 @@ def pad_style(name: str) -> PadStyle:
 
 
 def pad_label(code: str, style: PadStyle) -> Label:
-    return _PAD[code][style.value] if code in _PAD else _ARROWS.get(code, Label("?"))
+    if code in _ARROWS:
+        return key_label(code)
+    return Label(button_names(code)[style.value], _PAD_GLYPHS[style].get(code, ""))
 
 
 def key_label(code: str) -> Label:
-    side, _, key = code.partition(" ")
-    short = side[0].upper() + key.title() if key and side in ("left", "right") else code.title()
-    return _ARROWS.get(code) or Label(_KEYS.get(code, short)[:_LONGEST_KEY_NAME])
+    return Label(key_name(code), code if code in _ARROWS else "")
 
 
 def mouse_label(action: Action) -> Label:
     """A pointer has no button for an action, so its prompt shows what the action does."""
-    return Label(action.title(), _MOUSE_GLYPHS.get(action, action.value))
+    return Label(action_name(action), _MOUSE_GLYPHS.get(action, action.value))

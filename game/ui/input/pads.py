@@ -12,6 +12,7 @@ from game.ui.input.actions import Aim
 from game.ui.input.labels import PadStyle, pad_style
 
 EVENTS = {
+    pygame.JOYDEVICEADDED,
     pygame.CONTROLLERDEVICEADDED,
     pygame.CONTROLLERDEVICEREMOVED,
     pygame.CONTROLLERBUTTONDOWN,
@@ -44,6 +45,10 @@ _RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
 _ENGAGE, _LET_GO = 0.55, 0.35
 _POINTING = 0.7
 
+# Steam Input can show one pad as two. So for this many seconds after a control goes down, and after it comes
+# up, the same control on another pad is an echo.
+_ECHO_OF_PRESS, _ECHO_OF_RELEASE = 0.5, 0.02
+
 
 class Switch(NamedTuple):
     """A button, a trigger or a direction of the left stick changed."""
@@ -55,6 +60,13 @@ class Switch(NamedTuple):
 
 class Unplugged(NamedTuple):
     was_in_use: bool
+
+
+class UnknownPad(NamedTuple):
+    """A joystick whose buttons SDL has no mapping for."""
+
+    model: str
+    name: str
 
 
 class _Pad:
@@ -92,8 +104,10 @@ class _Pad:
 
 class Pads:
     def __init__(self) -> None:
+        self.unknown: list[UnknownPad] = []  # Those that have been plugged in, until someone takes them.
         self._pads: dict[int, _Pad] = {}
         self._in_use: _Pad | None = None
+        self._claims: dict[str, tuple[_Pad, float]] = {}  # Which pad has each control, and until when.
 
     def start(self) -> None:
         """Pads that are already plugged in announce themselves as events."""
@@ -113,7 +127,13 @@ class Pads:
             with suppress(pygame.error):
                 self._in_use.controller.rumble(strength / 2, strength, milliseconds)
 
-    def translate(self, event: pygame.Event) -> Iterator[Switch | Aim | Unplugged]:
+    def translate(self, event: pygame.Event, now: float) -> Iterator[Switch | Aim | Unplugged]:
+        if event.type == pygame.JOYDEVICEADDED:
+            if not controller.is_controller(event.device_index):
+                with suppress(pygame.error):
+                    name = pygame.joystick.Joystick(event.device_index).get_name()
+                    self.unknown.append(UnknownPad(event.guid, name))
+            return
         if event.type == pygame.CONTROLLERDEVICEADDED:
             with suppress(pygame.error, IndexError):  # It may be gone again already.
                 added = _Pad(event.device_index)
@@ -132,7 +152,15 @@ class Pads:
             changes += pad.moved(event.axis, event.value)
         elif event.button in _BUTTONS:
             changes.append(Switch(pad.id, _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN))
-        for change in changes:
-            if isinstance(change, Aim) or change.down:
-                self._in_use = pad
-            yield change
+        yield from (change for change in changes if self._claim(pad, change, now))
+
+    def _claim(self, pad: _Pad, change: Switch | Aim, now: float) -> bool:
+        """Whether the change is this pad's own, and not an echo of another's. A release always counts."""
+        control, down = ("aim", True) if isinstance(change, Aim) else (change.code, change.down)
+        owner, until = self._claims.get(control, (pad, now))
+        if down and (owner is pad or now > until):
+            self._claims[control], self._in_use = (pad, now + _ECHO_OF_PRESS), pad
+            return True
+        if not down and owner is pad:
+            self._claims[control] = (pad, now + _ECHO_OF_RELEASE)
+        return not down
