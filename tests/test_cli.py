@@ -78,6 +78,7 @@ def test_show_json_gives_the_position_as_it_stands(run, monkeypatch):
     assert game.pop("piles")[4] == ["5H", "QC", "9S", "4S", "9S", "6C", "9D"]
     assert game == {
         "deal": "1",
+        "depth": 8,
         "face_down": [7, 7, 7, 7, 6, 7, 7, 7, 7, 7, 7, 7],
         "moves": ["5-A"],
         "legal": list(map(str, session.position.legal_moves())),
@@ -178,7 +179,7 @@ def test_solve_answers_in_order_with_lines_that_win(run):
     winnable, dead = result.json
     end = reduce(Position.play, moves(" ".join(winnable["moves"])), numbered_deal(1).position())
     assert (winnable["deal"], winnable["verdict"], end.outcome()) == ("1", "winnable", Outcome.WON)
-    assert dead == {"deal": "2", "verdict": "unwinnable", "moves": []}
+    assert dead == {"deal": "2", "depth": 8, "verdict": "unwinnable", "moves": []}
     assert "2 games: 1 winnable, 1 unwinnable, 0 unknown" in result.err
     assert "50.0% (95% confidence interval 9.5% to 90.5%)" in result.err
 
@@ -188,7 +189,7 @@ def test_the_moves_printed_carry_on_the_record(run, endgame, command):
     _, how = run(command, endgame).out.split("\n", 1)
     endgame.write_text(endgame.read_text() + how)
     assert run("show", endgame, "--json").json[0]["outcome"] == "won"
-    assert run("coach", endgame, "--json").json == [{"deal": None, "outcome": "won", "moves": []}]
+    assert run("coach", endgame, "--json").json == [{"deal": None, "depth": 8, "outcome": "won", "moves": []}]
 
 
 def test_the_confidence_interval_is_wilsons():

@@ -8,7 +8,11 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
 
+from game.words.reports import worker_died
+
 LOOK_AHEAD = 200  # How many results a process may get ahead of a slow one. This bounds the memory.
+MOST_WATCHED = 60  # Windows cannot wait for more pipes than about this at once.
+GLANCE_SECONDS = 0.02
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -43,7 +47,7 @@ def in_order(
             signal.signal(signal.SIGINT, handler)
         yield from _share_out(tasks, pipes)
     except (EOFError, ConnectionError):
-        raise ChildProcessError("a worker process ended unexpectedly") from None
+        raise ChildProcessError(worker_died()) from None
     finally:
         for worker in workers:
             worker.kill()
@@ -63,10 +67,18 @@ def _share_out(tasks: Iterable[object], pipes: list[Connection]) -> Generator[Re
             due += 1
         elif not busy:
             return
-        ready = wait(busy, 0 if due in finished else None) if busy else []
-        for pipe in [pipe for pipe in busy if pipe in ready]:
+        for pipe in _ready(list(busy), patient=due not in finished):
             finished[busy.pop(pipe)] = pipe.recv()
             idle.append(pipe)
+
+
+def _ready(pipes: list[Connection], patient: bool) -> list[Connection]:
+    """Those with something to read. Too many to wait for together are glanced at in groups."""
+    groups = [pipes[start : start + MOST_WATCHED] for start in range(0, len(pipes), MOST_WATCHED)]
+    if patient and groups:
+        wait(groups[0], GLANCE_SECONDS if len(groups) > 1 else None)
+    ready = {pipe for group in groups for pipe in wait(group, 0)}
+    return [pipe for pipe in pipes if pipe in ready]
 
 
 def _serve(work: Callable[[Task], Result], pipe: Connection) -> None:

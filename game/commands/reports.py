@@ -10,31 +10,32 @@ from typing import NamedTuple
 from game.analysis.solver.verdicts import Verdict
 from game.commands.games import Games
 from game.commands.summary import Summary
-from game.play.notation import write_moves, write_record
+from game.play.deals import FULL_DEPTH, Deal
+from game.play.notation.writer import write_moves, write_record, write_remark
 from game.play.session import Session
-from game.rules import Move, Outcome, Position
+from game.rules import PILES, Move, Outcome, Position
+from game.words.reports import Result, describe_ending, describe_verdict, progress_unit
 
 
 class Question(NamedTuple):
-    deal: str | None  # As text, because many JSON readers would round a number of twenty digits.
+    deal: Deal
     position: Position
 
 
 class Answer(NamedTuple):
+    """Facts only: the workers do not know the language in use."""
+
     question: Question
-    result: str
+    result: Result
     moves: tuple[Move, ...]
-    words: str
 
 
-def report(command: str, arguments: list[str], as_json: bool, jobs: int | None) -> None:
-    games = Games(arguments)
+def report(
+    command: str, arguments: list[str], as_json: bool, jobs: int | None, depth: int = FULL_DEPTH
+) -> None:
+    games = Games(arguments, depth)
     if command == "show":
-        for index, session in enumerate(games):
-            if as_json:
-                print(json.dumps(_state(session)))
-            else:
-                print("\n" * (index > 0) + write_record(session.record()), end="")
+        _show_all(games, as_json)
     elif command == "solve":
         _answer_all(games, _solve, "verdict", Summary(tuple(Verdict)), as_json, jobs)
     else:
@@ -42,49 +43,54 @@ def report(command: str, arguments: list[str], as_json: bool, jobs: int | None) 
     print(end="", flush=True)  # So that a closed pipe shows now, not as Python exits.
 
 
-def _state(session: Session) -> dict[str, object]:
-    deal, position = _question(session)
-    return {
-        "deal": deal,
-        "piles": [[card.code for card in pile] for pile in position.piles],
-        "face_down": position.face_down,
-        "moves": list(map(str, session.now.moves())),
-        "legal": [] if session.out_of_time else list(map(str, position.legal_moves())),
-        "outcome": session.outcome,
-        "score": session.score,
-    }
+def json_line(deal: Deal, **fields: object) -> str:
+    """The number goes as text, because many JSON readers would round one of twenty digits."""
+    number = None if deal.number is None else str(deal.number)
+    return json.dumps({"deal": number, "depth": deal.depth, **fields})
 
 
-def _question(session: Session) -> Question:
-    return Question(None if session.deal.number is None else str(session.deal.number), session.position)
+def _show_all(games: Games, as_json: bool) -> None:
+    for index, session in enumerate(games):
+        if as_json:
+            print(_state(session))
+        else:
+            print("\n" if index else "", write_record(session.record()), sep="", end="")
+
+
+def _state(session: Session) -> str:
+    position = session.position
+    return json_line(
+        session.deal,
+        piles=[[card.code for card in pile] for pile in position.piles],
+        face_down=position.face_down,
+        moves=list(map(str, session.now.moves())),
+        legal=[] if session.out_of_time else list(map(str, position.legal_moves())),
+        outcome=session.outcome,
+        score=session.score,
+    )
 
 
 def _solve(question: Question) -> Answer:
     from game.analysis.solver.solver import solve
 
     verdict, moves = solve(question.position)
-    if verdict is Verdict.WINNABLE:
-        words = f"winnable in {_counted(moves)}" if moves else "already won"
-    elif verdict is Verdict.UNKNOWN:
-        words = "unknown: the search reached its limit"
-    elif question.position.tethers():
-        words = "unwinnable: every line was tried"
-    else:
-        words = "unwinnable: no pile has an ace or a king at the bottom"
-    return Answer(question, verdict, tuple(moves), words)
+    return Answer(question, verdict, tuple(moves))
 
 
 def _coach(question: Question) -> Answer:
     from game.analysis.coach.coach import play_out
 
     moves = tuple(play_out(question.position))
-    end = reduce(Position.play, moves, question.position)
-    words = f"{end.outcome()} after {_counted(moves)}, with {end.cards_home} of 96 cards home"
-    return Answer(question, end.outcome(), moves, words)
+    return Answer(question, reduce(Position.play, moves, question.position).outcome(), moves)
 
 
-def _counted(moves: tuple[Move, ...]) -> str:
-    return f"{len(moves)} move{'s' * (len(moves) != 1)}"
+def _headline(answer: Answer) -> str:
+    (deal, position), result, moves = answer
+    if isinstance(result, Verdict):
+        return write_remark(deal, describe_verdict(result, len(moves), bool(position.tethers())))
+    dealt = deal.depth * len(PILES)
+    left = sum(map(len, position.piles)) - sum(move.goes_home for move in moves)
+    return write_remark(deal, describe_ending(result, len(moves), dealt - left, dealt))
 
 
 def _answer_all(
@@ -97,28 +103,31 @@ def _answer_all(
 ) -> None:
     from game.commands.parallel import cores, in_order
 
-    answers = in_order(ask, map(_question, games), min(jobs or cores(), games.count))
-    with closing(answers), _progress(games.count) as print_one:
-        for (deal, position), result, moves, words in answers:
+    questions = (Question(session.deal, session.position) for session in games)
+    answers = in_order(ask, questions, min(jobs or cores(), games.count))
+    with closing(answers), progress(games.count) as print_one:
+        for answer in answers:
+            (deal, position), result, moves = answer
             summary.add(result, bool(position.tethers()))
             if as_json:
-                print_one(json.dumps({"deal": deal, field: result, "moves": list(map(str, moves))}))
+                print_one(json_line(deal, **{field: result}, moves=list(map(str, moves))))
+            elif moves and not games.has_range:
+                print_one(f"{_headline(answer)}\n{write_moves(moves)}")
             else:
-                how = f"\n{write_moves(moves)}" if moves and not games.has_range else ""
-                print_one(f"{f'deal {deal}' if deal else 'layout'}: {words}{how}")
+                print_one(_headline(answer))
     if games.count > 1:
         print(summary, file=sys.stderr if as_json else sys.stdout)
 
 
 @contextmanager
-def _progress(total: int) -> Iterator[Callable[[str], None]]:
+def progress(total: int) -> Iterator[Callable[[str], None]]:
     """Gives a function that prints one game's report, above a progress bar if someone is watching."""
     if total == 1 or not sys.stderr.isatty():
         yield lambda text: print(text, flush=True)
         return
     from tqdm import tqdm
 
-    with tqdm(total=total, unit="game", leave=False) as bar:
+    with tqdm(total=total, unit=progress_unit(), leave=False) as bar:
 
         def print_one(text: str) -> None:
             with tqdm.external_write_mode():

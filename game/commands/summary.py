@@ -3,31 +3,26 @@
 from collections import Counter
 from math import sqrt
 
+from game.words.reports import Result, Share, describe_summary
+
 _Z = 1.959964  # For 95% confidence.
 
 
 class Summary:
-    def __init__(self, possible: tuple[str, ...]) -> None:
+    def __init__(self, possible: tuple[Result, ...]) -> None:
         """The first of the possible results is the win."""
         self._results = Counter(dict.fromkeys(possible, 0))
         self._win = possible[0]
         self._tethered = 0
 
-    def add(self, result: str, has_tether: bool) -> None:
+    def add(self, result: Result, has_tether: bool) -> None:
         self._results[result] += 1
         self._tethered += has_tether or result == self._win  # A game already won has played its tether.
 
     def __str__(self) -> str:
-        games, wins = self._results.total(), self._results[self._win]
-        lines = [
-            f"{games:,} games: " + ", ".join(f"{count:,} {name}" for name, count in self._results.items()),
-            f"{self._win}: {_share(wins, games)} of all",
-        ]
-        if self._tethered:
-            lines.append(
-                f"{self._win}: {_share(wins, self._tethered)} of the {self._tethered:,} with a tether"
-            )
-        return "\n".join(lines)
+        wins = self._results[self._win]
+        of_tethered = _share(wins, self._tethered) if self._tethered else None
+        return describe_summary(self._results, _share(wins, self._results.total()), of_tethered)
 
 
 def confidence_interval(successes: int, trials: int) -> tuple[float, float]:
@@ -37,6 +32,5 @@ def confidence_interval(successes: int, trials: int) -> tuple[float, float]:
     return max((middle - spread) / (trials + _Z**2), 0), min((middle + spread) / (trials + _Z**2), 1)
 
 
-def _share(successes: int, trials: int) -> str:
-    low, high = confidence_interval(successes, trials)
-    return f"{successes / trials:.1%} (95% confidence interval {low:.1%} to {high:.1%})"
+def _share(successes: int, trials: int) -> Share:
+    return Share(trials, successes / trials, *confidence_interval(successes, trials))

@@ -4,8 +4,6 @@ from hypothesis import strategies as st
 
 from game.play.deals import LAST_DEAL, numbered_deal
 from game.play.notation import (
-    MOST_BYTES,
-    MOST_MOVES,
     RecordError,
     read_deal_number,
     read_file,
@@ -13,7 +11,9 @@ from game.play.notation import (
     read_games,
     write_record,
 )
+from game.play.notation.terms import MOST_BYTES, MOST_MOVES
 from game.play.record import Record
+from game.words.records import describe_error
 from tests.builders import moves
 from tests.strategies import sessions
 
@@ -45,7 +45,7 @@ TYPINGS = {
 def complaint(text, read=read_game):
     with pytest.raises(RecordError) as error:
         read(text)
-    return str(error.value)
+    return describe_error(error.value)
 
 
 def test_a_record_is_written_in_the_documented_form():
@@ -99,7 +99,7 @@ def test_a_large_ms_deal_is_refused_by_name():
         (TEXT + "time: 1:75", "line 4: '1:75' is not a time"),
         (TEXT + TEXT, "line 5: a second game starts here"),
         ("Box Kite\ncard: open\ndeal: 1", "line 2: 'card: open' is not a"),
-        ("deal: 1\n5-A", "line 2: '5-A' is not a"),
+        ("deal: 1\n5A", "line 2: '5A' is not a"),
         ("moves: 5-A", "line 1: the record gives no deal"),
         ("hello", "line 1: no game here"),
         (" \n", "there is no game here"),
@@ -127,15 +127,13 @@ def test_limits_are_checked_before_any_move_is():
     assert "move 1," in complaint("deal: 1\nmoves: " + "1-1 " * MOST_MOVES)
 
 
-def test_files_are_read_as_utf8_and_every_failure_is_a_record_error(tmp_path):
+def test_every_failure_to_read_a_file_is_a_record_error(tmp_path):
     path = tmp_path / "game.txt"
     assert "cannot read" in complaint(path, read_file)
     assert "cannot read" in complaint(tmp_path, read_file)
     assert "cannot read" in complaint("a\0b", read_file)
-    path.write_text(TEXT, encoding="utf-8-sig")
-    assert read_file(path) == GAME
-    path.write_text(TEXT, encoding="utf-16")
-    assert "not UTF-8" in complaint(path, read_file)
+    path.write_text(TEXT.replace("-", "–"), encoding="cp1252")
+    assert "line 3: move 1, '5\ufffdA' is not UTF-8" in complaint(path, read_file)
     path.write_bytes(b" " * (MOST_BYTES + 1))
     assert "1 MB" in complaint(path, read_file)
 
@@ -152,7 +150,7 @@ def test_any_text_gives_a_game_or_one_clear_line(text, start, length, noise):
     try:
         record = read_game(text[:start] + noise + text[start + length :])
     except RecordError as error:
-        assert str(error).isprintable()
-        assert len(str(error)) < 200
+        assert describe_error(error).isprintable()
+        assert len(describe_error(error)) < 200
     else:
         assert read_game(write_record(record)) == record
