@@ -4,35 +4,36 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
 import game
 from game.analysis.coach import coach
 from game.analysis.coach.view import view_of
-from game.analysis.process import client as worker
+from game.analysis.process import child, supervisor
 from game.analysis.process.client import AnalysisProcess
-from game.analysis.process.questions import Advice, AskHindsight, AskHint, AskWinnable, Failed
+from game.analysis.process.questions import Advice, AskHindsight, AskHint, AskWinnable, Failed, Trouble
 from game.analysis.solver.solver import WINDOW_BUDGET, solve
 from game.analysis.solver.verdicts import Hindsight
 from game.play.deals import numbered_deal
 from game.play.record import Record
+from game.words.failures import describe_failure
 
 ROOT = str(Path(game.__file__).parents[1])
 START = numbered_deal(1).position()
 DEAD = numbered_deal(2)
 
-# The real server, with a solver that signals that it has begun and then never ends.
-ENDLESS = """
-import pathlib, sys
+SCRIPTED = """
+import os, pathlib, sys, time
 sys.path.append(sys.argv[1])
-from game.analysis.process import answers as adviser
-from game.analysis.process import server
-def endless(*_):
-    pathlib.Path(sys.argv[2]).touch()
-    while True:
-        pass
-adviser.solve = endless
+from game.analysis.process import answers, server
+def solve(*_):
+    mark = pathlib.Path(sys.argv[2])
+    first = not mark.exists()
+    mark.touch()
+{body}
+answers.solve, server.PULSE_SECONDS = solve, 0.01
 server.serve()
 """
 
@@ -55,17 +56,32 @@ def analysis():
 @pytest.fixture
 def processes(monkeypatch):
     """Every process that is started."""
-    started, start = [], worker._start_process
-    monkeypatch.setattr(worker, "_start_process", lambda: started.append(start()) or started[-1])
+    started, start = [], child._start_process
+    monkeypatch.setattr(child, "_start_process", lambda: started.append(start()) or started[-1])
     return started
 
 
 @pytest.fixture
-def searching(monkeypatch, tmp_path):
+def solver(monkeypatch, tmp_path):
+    """Gives the real server another solver, whose `first` is true in the first process to call it."""
+
+    def install(body, silent_waits=6000, cpu_seconds=60):
+        script = SCRIPTED.format(body=indent(body, "    "))
+        monkeypatch.setattr(
+            child, "_command", lambda: [sys.executable, "-c", script, ROOT, str(tmp_path / "mark")]
+        )
+        monkeypatch.setattr(supervisor, "WAIT_SECONDS", 0.01)
+        monkeypatch.setattr(supervisor, "SILENT_WAITS", silent_waits)
+        monkeypatch.setattr(supervisor, "CPU_SECONDS", cpu_seconds)
+
+    return install
+
+
+@pytest.fixture
+def searching(solver, tmp_path):
     """Makes AskWinnable endless. The file appears once such a search is under way."""
-    mark = tmp_path / "searching"
-    monkeypatch.setattr(worker, "_command", lambda: [sys.executable, "-c", ENDLESS, ROOT, str(mark)])
-    return mark
+    solver("while True: pass")
+    return tmp_path / "mark"
 
 
 def test_one_process_answers_each_kind_of_question_once(analysis, processes, monkeypatch, tmp_path):
@@ -103,7 +119,7 @@ def test_only_the_last_of_a_flurry_of_questions_is_answered(analysis, processes)
 
 def test_an_answer_that_arrived_before_a_cancel_is_dropped(analysis):
     analysis.ask(AskWinnable(DEAD.position()))
-    until(analysis._answers.qsize)
+    until(analysis._replies.qsize)
     analysis.cancel()
     assert not analysis.busy
     assert analysis.poll() is None
@@ -128,17 +144,85 @@ def test_a_process_that_died_idle_is_replaced_at_the_next_question(analysis, pro
 
 def test_a_question_that_kills_every_process_fails_and_the_next_is_answered(analysis, processes, capfd):
     analysis.ask(AskWinnable(None))
-    assert until(analysis.poll) == Failed("the analysis process ended with status 1")
-    assert len(processes) == worker.ATTEMPTS
+    assert describe_failure(until(analysis.poll)) == "the analysis process ended with status 1"
+    assert len(processes) == supervisor.ATTEMPTS
     assert "AttributeError" in capfd.readouterr().err
     analysis.ask(AskHindsight(Record(DEAD)))
     assert until(analysis.poll) == Hindsight(None, True)
 
 
 def test_a_process_that_cannot_start_fails_the_question(analysis, monkeypatch, tmp_path):
-    monkeypatch.setattr(worker, "_command", lambda: [str(tmp_path / "missing")])
+    monkeypatch.setattr(child, "_command", lambda: [str(tmp_path / "missing")])
     analysis.ask(AskWinnable(START))
-    assert "could not start" in until(analysis.poll).reason
+    assert "could not start" in describe_failure(until(analysis.poll))
+
+
+def test_a_spinning_process_is_replaced_and_in_the_end_fails(analysis, processes, solver):
+    solver("while True: pass", cpu_seconds=0.03)
+    analysis.ask(AskWinnable(START))
+    assert describe_failure(until(analysis.poll)) == "the analysis process stopped answering"
+    assert [process.poll() is not None for process in processes] == [True] * supervisor.ATTEMPTS
+    analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(analysis.poll) == Hindsight(None, True)
+
+
+def test_a_search_that_hangs_is_asked_again_of_a_new_process(
+    analysis, processes, solver, monkeypatch, tmp_path
+):
+    solver("if first: time.sleep(600)\nreturn 'found'")
+    analysis.ask(AskWinnable(START))
+    until((tmp_path / "mark").exists)
+    monkeypatch.setattr(supervisor, "SILENT_WAITS", 20)
+    until(lambda: len(processes) > 1)
+    monkeypatch.setattr(supervisor, "SILENT_WAITS", 6000)
+    assert until(analysis.poll) == "found"
+
+
+def test_a_process_that_reads_nothing_fails_even_a_question_too_long_for_its_pipe(
+    analysis, solver, monkeypatch
+):
+    solver("pass", silent_waits=2)
+    monkeypatch.setattr(child, "_command", lambda: [sys.executable, "-c", "import time; time.sleep(600)"])
+    analysis.ask(AskWinnable("x" * 10**6))
+    assert until(analysis.poll) == Failed(Trouble.STUCK)
+
+
+def test_a_long_search_that_gets_little_of_the_processor_is_left_alone(
+    analysis, processes, solver, monkeypatch
+):
+    solver("yield 'begun'\nfor _ in range(150): time.sleep(0.01)\nreturn 'found'", cpu_seconds=0.7)
+    analysis.ask(AskWinnable(START))
+    assert until(analysis.poll) == "begun"
+    monkeypatch.setattr(supervisor, "SILENT_WAITS", 70)
+    assert (until(analysis.poll), len(processes)) == ("found", 1)
+
+
+def answers_of(analysis):
+    """Each answer to a question, with whether more were then due."""
+    analysis.ask(AskWinnable(START))
+    heard = []
+    while analysis.busy:
+        heard.append((until(analysis.poll), analysis.busy))
+    return heard
+
+
+def test_partial_answers_come_in_order_and_leave_it_busy_until_the_last(analysis, solver):
+    solver("yield 1\nyield 2\nreturn 3")
+    assert answers_of(analysis) == answers_of(analysis) == [(1, True), (2, True), (3, False)]
+
+
+def test_a_replacement_repeats_no_partial_answer(analysis, processes, solver):
+    solver("yield 1\nif first: os._exit(1)\nyield 2\nreturn 3")
+    assert answers_of(analysis) == [(1, True), (2, True), (3, False)]
+    assert len(processes) == 2
+
+
+def test_a_new_question_ends_a_stream(analysis, processes, solver):
+    solver("while True: yield time.sleep(0.001) or 'more'")
+    analysis.ask(AskWinnable(START))
+    assert until(analysis.poll) == "more"
+    analysis.ask(AskHindsight(Record(DEAD)))
+    assert (until(analysis.poll), len(processes)) == (Hindsight(None, True), 1)
 
 
 def test_closing_ends_the_process(analysis, processes, searching):
@@ -153,9 +237,9 @@ def test_the_process_dies_in_mid_search_when_the_window_is_killed(searching):
     script = f"""
 import time
 from game.analysis.process import questions
-from game.analysis.process import client as worker
-worker._command = lambda: {worker._command()!r}
-worker.AnalysisProcess().ask(questions.AskWinnable(None))
+from game.analysis.process import child, client
+child._command = lambda: {child._command()!r}
+client.AnalysisProcess().ask(questions.AskWinnable(None))
 time.sleep(60)
 """
     with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stderr=subprocess.PIPE) as window:
@@ -178,9 +262,9 @@ def test_the_process_yields_to_the_window_and_ignores_an_interrupt(analysis, pro
 
 def test_a_stand_alone_build_serves_from_its_own_executable(analysis, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    executable, *arguments = worker._command()
+    executable, *arguments = child._command()
     main = "import sys; sys.frozen = True; from game.cli import main; main()"
-    monkeypatch.setattr(worker, "_command", lambda: [executable, "-c", main, *arguments])
+    monkeypatch.setattr(child, "_command", lambda: [executable, "-c", main, *arguments])
     monkeypatch.chdir(ROOT)
     analysis.ask(AskHindsight(Record(DEAD)))
     assert until(analysis.poll) == Hindsight(None, True)
@@ -190,9 +274,9 @@ def test_the_window_loads_no_search_even_to_read_a_hint():
     script = """
 import sys, time
 from game.analysis.process import questions
-from game.analysis.process import client as worker
+from game.analysis.process import client
 from game.play.deals import numbered_deal
-analysis = worker.AnalysisProcess()
+analysis = client.AnalysisProcess()
 analysis.ask(questions.AskHint(numbered_deal(1).position()))
 while not (answer := analysis.poll()):
     time.sleep(0.002)

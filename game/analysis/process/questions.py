@@ -1,5 +1,6 @@
 """What the window can ask the analysis process, and what comes back. Importing this loads no search."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.analysis.coach.reasons import Hint
@@ -30,10 +31,19 @@ class Advice(NamedTuple):
     hint: Hint | None  # None when the coach has nothing left to try.
 
 
-class Failed(NamedTuple):
-    """Any question's answer when the process cannot start, or keeps dying."""
+class Trouble(StrEnum):
+    CANNOT_START = auto()
+    DIED = auto()
+    STUCK = auto()
 
-    reason: str
+
+class Failed(NamedTuple):
+    """Any question's last answer when no process could give one."""
+
+    reason: Trouble
+    detail: str | int | None = (
+        None  # The system's own message if it cannot start; the exit status if it died.
+    )
 
 
 Question = AskHint | AskWinnable | AskHindsight

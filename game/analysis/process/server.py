@@ -5,15 +5,19 @@ import os
 import pickle
 import signal
 import sys
+import time
 from _thread import interrupt_main, start_new_thread
+from collections.abc import Generator
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import NoReturn
+from typing import BinaryIO, NoReturn
 
 from game.analysis.process import answers
-from game.analysis.process.questions import Answer, Question
+from game.analysis.process.messages import Order, Pulse, Reply
+from game.analysis.process.questions import Question
 
 NICENESS = 5
+PULSE_SECONDS = 1.0
 
 
 class _Stale(BaseException):
@@ -21,22 +25,24 @@ class _Stale(BaseException):
 
 
 class _Server:
-    def __init__(self) -> None:
-        self._orders: SimpleQueue[tuple[int, Question | None]] = SimpleQueue()
-        self._working = False
+    """Only the main thread writes, so a pulse shows that the search itself is running."""
+
+    def __init__(self, window: BinaryIO) -> None:
+        self._window = window
+        self._orders: SimpleQueue[Order] = SimpleQueue()
+        self._searching = False  # Whether the main thread may be interrupted.
+        self._ticket, self._began = 0, 0.0
 
     def run(self) -> NoReturn:
-        signal.signal(signal.SIGINT, self._drop_stale_work)
+        signal.signal(signal.SIGINT, self._interrupted)
         start_new_thread(self._read_orders, ())
-        # By number, because a windowed build has no `sys.stdout`.
-        with suppress(BrokenPipeError), open(1, "wb", closefd=False) as window:
-            while True:
-                ticket, question = self._orders.get()
-                if question is not None and (answer := self._answer(question)) is not None:
-                    window.write(pickle.dumps((ticket, answer)))
-                    window.flush()
-                gc.collect()  # A search's leftovers would keep megabytes from going back to the system.
-        os._exit(0)
+        start_new_thread(self._ask_for_pulses, ())
+        while True:
+            self._ticket, question = self._orders.get()
+            if question is not None:
+                with suppress(_Stale):
+                    self._answer(question)
+            gc.collect()  # A search's leftovers would keep megabytes from going back to the system.
 
     def _read_orders(self) -> NoReturn:
         """The pipe closes however the window ends, and this thread sees that even in mid-search."""
@@ -48,23 +54,49 @@ class _Server:
         finally:
             os._exit(0)
 
-    def _answer(self, question: Question) -> Answer | None:
-        try:
-            self._working = True
-            self._drop_stale_work()
-            answer = answers.answer(question)
-            self._working = False
-        except _Stale:
-            return None
-        return answer
+    def _ask_for_pulses(self) -> NoReturn:
+        while True:
+            time.sleep(PULSE_SECONDS)
+            if self._searching:
+                interrupt_main()
 
-    def _drop_stale_work(self, *_: object) -> None:
-        if self._working and not self._orders.empty():
-            self._working = False
+    def _answer(self, question: Question) -> None:
+        self._began = time.process_time()
+        self._resume()
+        answer = answers.answer(question)
+        while isinstance(answer, Generator):
+            try:
+                partial = next(answer)
+            except StopIteration as end:
+                answer = end.value
+            else:
+                self._send(Reply(self._ticket, partial, is_last=False))
+                self._began = time.process_time()
+                self._resume()
+        self._send(Reply(self._ticket, answer))
+
+    def _interrupted(self, *_: object) -> None:
+        if self._searching:
+            self._send(Pulse(self._ticket, time.process_time() - self._began))
+            self._resume()
+
+    def _send(self, message: Reply | Pulse) -> None:
+        self._searching = False  # Half a pickle would spoil all that follow.
+        try:
+            self._window.write(pickle.dumps(message))
+            self._window.flush()
+        except OSError:  # The window has gone.
+            os._exit(0)
+
+    def _resume(self) -> None:
+        self._searching = True
+        if not self._orders.empty():
+            self._searching = False
             raise _Stale
 
 
 def serve() -> NoReturn:
     if sys.platform != "win32":  # There the window sets the priority.
         os.nice(NICENESS)
-    _Server().run()
+    with open(1, "wb", closefd=False) as window:  # By number, because a windowed build has no `sys.stdout`.
+        _Server(window).run()
