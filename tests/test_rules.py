@@ -111,6 +111,13 @@ def test_the_game_is_lost_exactly_when_no_move_is_left_and_there_is_no_redeal():
     assert position("2C | 5C", "6D", "9H").outcome() is Outcome.PLAYING
 
 
+@pytest.mark.parametrize("pile", PILES)
+def test_the_game_goes_on_when_only_one_pile_has_a_move(pile):
+    piles = ["7D"] * pile + ["2C"] + ["7D"] * (len(PILES) - 1 - pile)
+    assert position(*piles).legal_moves() == [Move(pile, ACES)]
+    assert position(*piles).outcome() is Outcome.PLAYING
+
+
 def test_a_tether_is_an_ace_or_a_king_at_the_bottom_of_a_pile():
     start = position("AC | 5D", "KH 5S", "5H KD")
     assert (start.tethers(), start.tethers_showing()) == ([0, 1], [1])

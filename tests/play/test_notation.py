@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.deals import LAST_DEAL, numbered_deal
+from game.play.deals import DEPTHS, LAST_DEAL, numbered_deal
 from game.play.notation import (
     RecordError,
     read_deal_number,
@@ -14,7 +14,7 @@ from game.play.notation import (
 from game.play.notation.terms import MOST_BYTES, MOST_MOVES
 from game.play.record import Record
 from game.words.records import describe_error
-from tests.builders import moves
+from tests.builders import card, moves
 from tests.strategies import sessions
 
 GAME = Record(numbered_deal(1), moves("5-A 9-A 4-A 9-K 9-K 8-9"))
@@ -154,3 +154,24 @@ def test_any_text_gives_a_game_or_one_clear_line(text, start, length, noise):
         assert len(describe_error(error)) < 200
     else:
         assert read_game(write_record(record)) == record
+
+
+def test_a_short_game_says_its_depth():
+    assert write_record(Record(numbered_deal(1, depth=4))) == "Box Kite\ndeal: 1\ndepth: 4\n"
+    assert read_game("deal: 1\ndepth: 4").deal.piles[0] == tuple(map(card, ["5H", "AH", "4D", "TS"]))
+    assert read_game("Try deal 1 at depth 4!") == Record(numbered_deal(1, depth=4))
+    assert read_game(TEXT + "depth: 8") == GAME
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_a_layout_of_any_depth_reads_back_with_or_without_its_depth_line(depth):
+    record = Record(numbered_deal(617, depth=depth)._replace(number=None))
+    text = write_record(record)
+    assert read_game(text) == read_game(text.replace(f"depth: {depth}\n", "")) == record
+
+
+def test_a_wrong_short_game_names_the_cause():
+    text = write_record(Record(numbered_deal(1, depth=4)._replace(number=None)))
+    assert complaint("deal: 1\ndepth: 9") == "line 2: '9' is not a depth from 2 to 8"
+    assert complaint(text.replace("depth: 4", "depth: 5")) == "line 2: a pile is dealt 5 cards, not 4"
+    assert "start on the foundations at depth 4" in complaint(text.replace("5H AH", "AH AH", 1))

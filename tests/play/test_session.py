@@ -102,3 +102,20 @@ def test_a_record_comes_back_whole_and_its_moves_count_as_help():
     assert (session.record(), session.outcome, session.assisted) == (record, Outcome.WON, True)
     assert Session.from_record(record._replace(moves=())).assisted  # It spells out its cards.
     assert not Session.from_record(Record(numbered_deal(1))).assisted
+
+
+@pytest.mark.parametrize(
+    ("mode", "line", "assisted"),
+    [
+        (Mode.CLASSIC, "1-A", True),
+        (Mode.DAILY, "1-A", True),
+        (Mode.CLASSIC, "", False),
+        (Mode.TIME_ATTACK, "1-A", False),
+    ],
+    ids=["lost", "a lost daily", "unfinished", "a loss that is final"],
+)
+def test_reopening_a_lost_game_counts_as_help(mode, line, assisted):
+    session = Session(Deal(position("9S 2C", "7H")), mode)
+    session.play(*moves(line))
+    session.reopen()
+    assert session.assisted is assisted

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.play.notation.errors import Problem, RecordError
-from game.play.notation.markup import bare
+from game.play.notation.markup import bare_lines
 from game.play.notation.pieces import (
     HEADING,
     PUNCTUATION,
@@ -21,8 +21,10 @@ _MOVE = re.compile(r"(?i)(?<![\w:/-])(?<!\w\w\.)[0-9]{1,2}-(?:[0-9]{1,2}|A|K)(?!
 _MOVE_NUMBER = re.compile(r"(?i)^(?:\(?#?[0-9]+[.):]|#[0-9]+$|move$)")
 _ROW_NUMBER = re.compile(r"^(?:([0-9]{1,2}) ?[.):] ?|([0-9]{1,2}) |: ?)")
 _OTHER_ROWS = re.compile(r"(?i)(?:foundations?|freecells|talon) ?:")  # Other solvers' layouts have these.
-# What may be a field or a move gone wrong: `card: open`, `depth four`, `5 to ace`, and undecodable bytes.
-_GARBLED = re.compile(r"(?i)\w+ ?: ?[\w:]+$|(?:depth|cards|open cards)\b|[0-9][^:]*$|.*\ufffd")
+# What may be a field or a move gone wrong: `card: open`, `depth four`, `5 to ace`, `then 5A`, bad bytes.
+_GARBLED = re.compile(
+    r"(?i)\w+ ?: ?[\w:]+$|(?:depth|cards|open cards)\b|[0-9][^:]*$|.*(?:\b[0-9]{1,2}(?-i:[AK])\b|\ufffd)"
+)
 _WORD = re.compile(r"[^\W\d]{2}")
 
 
@@ -57,9 +59,8 @@ def drafts_of(text: str) -> list[Draft]:
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise RecordError(Problem.TOO_LARGE)
     sorter = _Sorter()
-    for number, line in enumerate(text.splitlines(), 1):
-        if line := line and bare(line):
-            sorter.take_line(number, line)
+    for number, line in bare_lines(text):
+        sorter.take_line(number, line)
     if not sorter.line:
         raise RecordError(Problem.EMPTY)
     drafts = sorter.drafts
@@ -147,10 +148,7 @@ class _Sorter:
     def _take_unlabelled(self, text: str) -> None:
         draft = self.drafts[-1]
         begun = bool(draft.heading or draft.fields or any(not m.in_passing for _, m in draft.mentions[-1:]))
-        running = draft.fields.get(self._running)
-        if running and not running[-1].text:  # The line broke just after the label.
-            running[-1] = Entry(running[-1].line, text)
-        elif _is_row_of_cards(text) or (self._running in PILE_FIELDS and card_named(text)):
+        if _is_row_of_cards(text) or (self._running in PILE_FIELDS and card_named(text)):
             self._take_row(text)
         elif _MOVE.search(text) and (begun or not _WORD.search(text)):
             self._take_field("moves", text)

@@ -1,0 +1,210 @@
+"""Records as they arrive from chat, mail, forums, shells and other solvers."""
+
+import html
+import io
+import json
+import re
+import textwrap
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.play.deals import numbered_deal
+from game.play.notation import RecordError, read_deal_number, read_game, read_games, stream_text, write_record
+from game.play.record import Record
+from game.words.records import describe_error
+from tests.builders import moves
+
+MOVES = "5-A 9-A 4-A 9-K 9-K 8-9"
+GAME = Record(numbered_deal(1), moves(MOVES))
+TEXT = write_record(GAME)
+LAYOUT_GAME = GAME._replace(deal=GAME.deal._replace(number=None))
+ROWS = [" ".join(card.code for card in pile) for pile in GAME.deal.piles]
+SHORT = numbered_deal(617, open_cards=True, depth=4)
+EVERY_FIELD = Record(SHORT, tuple(SHORT.position().legal_moves()[:1]), 754)
+SAMPLES = [GAME, LAYOUT_GAME, EVERY_FIELD, EVERY_FIELD._replace(deal=SHORT._replace(number=None))]
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(33, 127)} | {32: 0x3000}
+
+
+def each_line(form):
+    return lambda text: "".join(form.format(line) + "\n" for line in text.splitlines())
+
+
+JOURNEYS = {
+    "fence": "```text\n{}```".format,
+    "tight fence": lambda text: f"```{text.strip()}```",
+    "code": each_line("`{}`"),
+    "spoiler": lambda text: f"||{text.strip()}||",
+    "bold labels": lambda text: re.sub(r"(?m)^(\w+ ?\d*:)", r"**\1**", text),
+    "markdown heading": "## {}".format,
+    "markdown escapes": lambda text: text.replace("-", "\\-"),
+    "bullets": each_line("- {}"),
+    "quoted twice": each_line("> > {}"),
+    "quotation marks": lambda text: f"“{text.strip()}”",
+    "quoted string": json.dumps,
+    "escaped html": lambda text: html.escape(each_line("> {}")(text)).replace(" ", "&nbsp;"),
+    "html": lambda text: "<p>" + text.replace("\n", "<br />") + "</p>",
+    "bbcode": "[quote=Ann][code]{}[/code][/quote]".format,
+    "one line": lambda text: text.replace("\n", " "),
+    "one line, with slashes": lambda text: text.strip().replace("\n", " / "),
+    "one line, with commas": lambda text: text.strip().replace("\n", ", "),
+    "one line, quoted": lambda text: each_line("> {}")(text).replace("\n", " "),
+    "no colons": lambda text: text.replace(": ", " "),
+    "no colons, one line": lambda text: text.replace(": ", " ").replace("\n", " "),
+    "equals signs": lambda text: text.replace(": ", " = "),
+    "no spaces after colons": lambda text: text.replace(": ", ":"),
+    "full width": lambda text: text.translate(FULL_WIDTH),
+    "direction marks": each_line("\u200e{}\u202c"),
+    "chat log": each_line("[02/01/2027, 12:01] Ann: {}"),
+    "chat message": "Ann — Today at 12:01\nhave a go: {}good luck!\n12:02 PM\n🙂".format,
+    "mail": "Subject: Re: Box Kite\nDate: 2027-01-02\n\nHi,\n\n{}\n-- \nAnn\nSent from my phone".format,
+    "link below": "{}https://example.org/forum/1-2\n".format,
+    "old mac": lambda text: text.replace("\n", "\r"),
+    "full stop": lambda text: text.strip() + ".",
+}
+
+
+@pytest.mark.parametrize("journey", JOURNEYS.values(), ids=JOURNEYS)
+def test_a_record_survives_being_passed_on(journey):
+    for record in SAMPLES:
+        assert read_game(journey(write_record(record))) == record
+
+
+@pytest.mark.parametrize("record", SAMPLES)
+def test_a_record_survives_being_wrapped_at_any_width(record):
+    for width in range(30, 80):
+        assert read_game(textwrap.fill(" ".join(write_record(record).split()), width)) == record
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Box Kite #1",
+        "Box Kite 1",
+        "Box Kite - Deal 1",
+        "Box Kite (game #1)",
+        "Box Kite #1: a hard one",
+        "Box Kite #1\ndeal: 1",
+        "Box Kite #1\nBox Kite\ndeal: 1",
+        "Deal 1 is a beast\nBox Kite\ndeal: 1",
+        "Harder than deal 5, best time: 12:34\nBox Kite\ndeal: 1",
+        "Harder than deal 5\ndeal: 1",
+        "Box Kite\nBox Kite\ndeal: 1",
+        "Box Kite\n1",
+        "1",
+        "Can you win deal 1?",
+        "Deal no. 1",
+        "deal:\n1",
+    ],
+)
+def test_the_number_may_be_in_a_title(opening):
+    assert read_game(f"{opening}\nmoves: {MOVES}") == GAME
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{n}. {move} ", "{n}.{move}, ", "{n}) {move}\n", "\n{n}: {move}", "\nMove {n}: {move}", "\n* {move}"],
+)
+@pytest.mark.parametrize("label", ["moves: ", ""])
+def test_moves_may_be_numbered_or_listed(label, form):
+    listed = "".join(form.format(n=n, move=move) for n, move in enumerate(GAME.moves, 1))
+    assert read_game(f"deal: 1\n{label}{listed}") == GAME
+
+
+@pytest.mark.parametrize("arrow", ["→", " to ", " — ", "-->", "ー", "-\n", "-&gt;"])
+def test_any_arrow_is_a_hyphen(arrow):
+    assert read_game(TEXT.replace("-", arrow)) == GAME
+
+
+@pytest.mark.parametrize(
+    "form", [": {row}", "{row}", "{n}: {row}", "{n}. {row}", "| {n} | {row} |", "Column {n}: {row}"]
+)
+@pytest.mark.parametrize("above", ["", "Box Kite #1\n", "Foundations: H-A C-A D-A S-A\nTalon:\n"])
+def test_other_solvers_layouts_are_read(above, form):
+    rows = "".join(form.format(n=n, row=row) + "\n" for n, row in enumerate(ROWS, 1))
+    assert read_game(f"{above}{rows}moves: {MOVES}") == LAYOUT_GAME
+
+
+def test_face_down_cards_may_be_in_angle_brackets():
+    rows = "\n".join(re.sub(r"(\w\w) ", r"<\1> ", row) for row in ROWS)
+    assert read_game(rows) == Record(LAYOUT_GAME.deal)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_gives_the_encoding(encoding):
+    data = ("\ufeff" + TEXT.replace("-", "→").replace("\n", "\r\n")).encode(encoding)
+    assert read_game(stream_text(io.BytesIO(data))) == GAME
+
+
+def test_moves_that_another_shell_appended_are_never_lost():
+    more = f"moves: {MOVES}\r\n"
+    assert read_game(stream_text(io.BytesIO(b"deal: 1\r\n" + more.encode("utf-16-le")))) == GAME
+    for appended in (more, f" {more}"):
+        with pytest.raises(RecordError):
+            read_game(stream_text(io.BytesIO("deal: 1\r\n".encode("utf-16") + appended.encode())))
+
+
+def test_a_deal_number_may_be_full_width():
+    assert read_deal_number("＃１，６１７") == 1617
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Box Kite\ndeal 617\nBox Kite\ndeal: 2",
+        "Box Kite #617\nBox Kite #2",
+        "Box Kite\n617\nBox Kite\ndeal: 2",
+        "617\nBox Kite\ndeal: 2",
+        "Deal 617\nBox Kite\ndeal: 2",
+        "Box Kite deal: 617 Box Kite deal: 2",
+        "deal 617\ndeal 2",
+        "617\n2",
+        "deal 617: winnable in 2 moves\nmoves: 1-9 1-K\ndeal 2: unwinnable: every line was tried\n2 games: 1 won",
+    ],
+)
+def test_no_record_is_skipped(text):
+    assert [record.deal.number for record in read_games(text)] == [617, 2]
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(SAMPLES), st.sampled_from(list(JOURNEYS.values()))), min_size=1, max_size=3
+    )
+)
+def test_a_file_of_records_from_anywhere_is_read_whole_or_refused(parts):
+    text = "\n".join(journey(write_record(record)) for record, journey in parts)
+    with suppress(RecordError):
+        assert read_games(text) == [record for record, _ in parts]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Box Kite\ndael 617\nBox Kite\ndeal: 2", "line 2: 'dael 617' is not a"),
+        ("Box Kite #2\ndeal: 1", "line 1: this names another game than line 2"),
+        (TEXT + "Now try deal 2", "line 4: this names another game than line 2"),
+        (TEXT + "deal 1 depth 4: already won", "line 4: this names another game"),
+        ("Is it deal 1 or deal 2?", "line 1: this names another game"),
+        ("Box Kite #2\n" + "\n".join(ROWS), "line 1: this names another game"),
+        ("5-A 9-A\n" + TEXT, "line 1: the record gives no deal"),
+        (TEXT + "mvoes: 1-2", "line 4: move 7, 'mvoes:'"),
+        (TEXT + "5 to ace", "line 4: move 7, '5'"),
+        (TEXT + "then 5A", "line 4: move 7, 'then'"),
+        ("&#" + "1" * 5000, "line 1: no game here"),
+        (TEXT + "12", "line 4: move 7, '12'"),
+        (TEXT + "dept: 4", "line 4: 'dept: 4' is not a"),
+        ("deal: 1\ndepth four", "line 2: 'depth four' is not a"),
+        ("deal: 1 000", "line 1: '1 000' is not a deal number"),
+        ("deal: 1.000", "line 1: '1.000' is not a deal number"),
+        ("deal: 6²", "line 1: '6²' is not a deal number"),
+        ("deal: 1\n617", "line 2: '617' is not a"),
+        ("\n".join(ROWS * 2), "line 13: a record has no 'pile 13'"),
+    ],
+    ids=lambda value: ascii(value[-20:]),
+)
+def test_what_could_mean_two_things_is_refused_with_the_cause(text, expected):
+    with pytest.raises(RecordError) as error:
+        read_games(text)
+    assert expected in describe_error(error.value)
