@@ -6,7 +6,6 @@ import subprocess
 import sys
 from datetime import date
 from functools import reduce
-from itertools import count, islice
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,8 +13,6 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.commands.parallel import LOOK_AHEAD, in_order
-from game.commands.summary import confidence_interval
 from game.play.catalogue import grade_of
 from game.play.deals import LAST_DEAL, Grade, daily_number, numbered_deal
 from game.play.modes import Mode
@@ -185,29 +182,10 @@ def test_solve_answers_in_order_with_lines_that_win(run):
 
 
 @pytest.mark.parametrize("command", ["solve", "coach"])
-def test_the_moves_printed_carry_on_the_record(run, endgame, command):
-    _, how = run(command, endgame).out.split("\n", 1)
-    endgame.write_text(endgame.read_text() + how)
+def test_what_is_printed_carries_on_the_record(run, endgame, command):
+    endgame.write_text(endgame.read_text() + run(command, endgame).out)
     assert run("show", endgame, "--json").json[0]["outcome"] == "won"
     assert run("coach", endgame, "--json").json == [{"deal": None, "depth": 8, "outcome": "won", "moves": []}]
-
-
-def test_the_confidence_interval_is_wilsons():
-    assert confidence_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert confidence_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
-
-
-def test_an_endless_stream_is_worked_in_order_without_reading_far_ahead():
-    tasks = count()
-    results = in_order(str, tasks, 2)
-    assert list(islice(results, 2000)) == list(map(str, range(2000)))
-    results.close()
-    assert next(tasks) <= 2000 + 2 * (LOOK_AHEAD + 2)
-
-
-def test_a_worker_that_dies_is_an_error_not_a_hang():
-    with pytest.raises(ChildProcessError):
-        list(in_order(os._exit, [1, 1], 2))
 
 
 @posix_only

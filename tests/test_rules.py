@@ -15,7 +15,9 @@ from game.rules import (
     SUITS,
     IllegalMoveError,
     Move,
+    Obstacle,
     Outcome,
+    Refusal,
     foundation_card,
 )
 from game.words.refusals import illegal
@@ -116,6 +118,30 @@ def test_the_game_goes_on_when_only_one_pile_has_a_move(pile):
     piles = ["7D"] * pile + ["2C"] + ["7D"] * (len(PILES) - 1 - pile)
     assert position(*piles).legal_moves() == [Move(pile, ACES)]
     assert position(*piles).outcome() is Outcome.PLAYING
+
+
+def test_moves_and_cards_are_written_as_players_see_them():
+    assert [str(Move(0, target)) for target in (11, ACES, KINGS)] == ["1-12", "1-A", "1-K"]
+    assert [str(card(code)) for code in ("TD", "AC", "KS")] == ["10♦", "A♣", "K♠"]
+
+
+@pytest.mark.parametrize(
+    ("attempt", "obstacle", "cards"),
+    [
+        (Move(ACES, 0), Obstacle.NO_SUCH_PILE, ""),
+        (Move(0, KINGS + 1), Obstacle.NO_SUCH_PILE, ""),
+        (move("3-1"), Obstacle.NOTHING_TO_MOVE, ""),
+        (move("1-K"), Obstacle.NOT_WANTED, "9C QC"),
+        (move("1-A"), Obstacle.FOUNDATION_COMPLETE, "9C"),
+        (move("1-1"), Obstacle.SAME_PILE, "9C"),
+        (move("1-2"), Obstacle.NOT_NEIGHBOURS, "9C 4D"),
+        (move("1-3"), Obstacle.PILE_CLOSED, "9C"),
+    ],
+)
+def test_a_refusal_names_the_obstacle_the_move_and_the_cards(attempt, obstacle, cards):
+    with pytest.raises(IllegalMoveError) as error:
+        position("9C", "4D", foundations=(13, *[1] * 7)).play(attempt)
+    assert error.value.refusal == Refusal(obstacle, attempt, *map(card, cards.split()))
 
 
 def test_a_tether_is_an_ace_or_a_king_at_the_bottom_of_a_pile():

@@ -161,7 +161,7 @@ def test_a_deal_number_may_be_full_width():
         "Box Kite deal: 617 Box Kite deal: 2",
         "deal 617\ndeal 2",
         "617\n2",
-        "deal 617: winnable in 2 moves\nmoves: 1-9 1-K\ndeal 2: unwinnable: every line was tried\n2 games: 1 won",
+        "deal 617: winnable in 2 moves\nmoves: 1-9 1-K\ndeal 2: unwinnable\n2 games: 1 won",
     ],
 )
 def test_no_record_is_skipped(text):
