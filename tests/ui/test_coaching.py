@@ -8,6 +8,7 @@ from game.play.session import Session
 from game.rules import Outcome
 from game.ui import timing
 from game.ui.input.actions import Action
+from game.words.hints import describe_hint
 from tests.builders import move
 from tests.support.players import MousePlayer
 from tests.support.tour import lost_game, winning_line
@@ -38,7 +39,7 @@ def test_a_hint_shows_a_move_with_a_reason_and_a_second_press_plays_it(player, g
     player.do(Action.HINT)
     game.until(lambda: scene.hints.hint)
     hint = scene.hints.hint
-    assert hint.reason in scene.message().words
+    assert describe_hint(scene.session.position, hint) == scene.message().words
     assert (scene.marks().hint.cards.slot, played(scene)) == (hint.move.source, "")
     player.do(Action.HINT)
     assert (scene.session.record().moves, scene.session.assisted) == ((hint.move,) * hint.count, True)

@@ -4,9 +4,10 @@ from functools import cache
 
 from game.analysis.coach.endgame import deduced
 from game.analysis.coach.planner import Planner, PlanSettings
-from game.analysis.coach.reasons import Hint, explain, explain_pours
+from game.analysis.coach.reasons import Hint, explain
 from game.analysis.coach.value import shipped_evaluator
 from game.analysis.coach.view import View, view_of
+from game.analysis.packed import single_moves
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.rules import Move, Position
 
@@ -42,7 +43,7 @@ class Coach:
 
     def _planned(self, view: View) -> Hint | None:
         pours = self._planner.plan(view.packed()).pours
-        return explain_pours(view, pours) if pours else None
+        return explain(view, single_moves(pours)) if pours else None
 
     def _solve(self, position: Position) -> None:
         line = solve(position, QUICK_BUDGET).moves
