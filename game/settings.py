@@ -1,10 +1,13 @@
 """The player's options and the few other things remembered between runs."""
 
+import os
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 _VOLUMES = tuple(range(0, 101, 10))
 SHUFFLE = "shuffle"
+_NOWHERE = -1_000_000  # A place on no screen, so the window opens in the middle of the main one.
+_NUMBERS = range(_NOWHERE, -_NOWHERE)  # Far inside what SDL's integers hold.
 
 CHOICES: dict[str, tuple[Any, ...]] = {
     "text_size": (100, 125, 150, 175, 200),
@@ -21,7 +24,7 @@ class Settings(NamedTuple):
     four_colour: bool = False
     high_contrast: bool = False
     text_size: int = 100
-    fullscreen: bool = False
+    fullscreen: bool = os.environ.get("SteamDeck") == "1"  # noqa: SIM112 (Steam spells it so)
     animation_speed: int = 100
     reduced_motion: bool = False
     hide_clock: bool = False
@@ -43,6 +46,9 @@ class Settings(NamedTuple):
     unknown_pads: str = ""  # The models that the player has been told of, with spaces between.
     window_width: int = 1280
     window_height: int = 800
+    window_left: int = _NOWHERE
+    window_top: int = _NOWHERE
+    window_maximised: bool = False
 
 
 DEFAULT_OPTIONS = {
@@ -59,5 +65,6 @@ def read_settings(stored: Mapping[str, Any]) -> Settings:
             if name in Settings._fields
             and type(value) is type(Settings._field_defaults[name])
             and value in CHOICES.get(name, (value,))
+            and (type(value) is not int or value in _NUMBERS)
         }
     )

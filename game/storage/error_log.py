@@ -3,12 +3,17 @@
 import traceback
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from game import __version__
 
 
-def log_error(folder: Path, error: BaseException) -> str:
-    """Returns a sentence that says where the details went."""
+class Logged(NamedTuple):
+    path: Path
+    written: bool  # If not, the details went to the terminal.
+
+
+def log_error(folder: Path, error: BaseException) -> Logged:
     path = folder / "errors.log"
     try:
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
@@ -16,5 +21,5 @@ def log_error(folder: Path, error: BaseException) -> str:
             traceback.print_exception(error, file=log)
     except OSError:
         traceback.print_exception(error)
-        return f"{path} could not be written, so the details went to the terminal."
-    return f"The details are in {path}"
+        return Logged(path, written=False)
+    return Logged(path, written=True)

@@ -1,12 +1,12 @@
 """A gamepad made of software, which SDL treats like a real one."""
 
 import ctypes
-import sys
 
 import pygame
 
-# Windows finds the loaded SDL by its name. Elsewhere, lookups fall through to the SDL that pygame links to.
-_SDL = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+from game.ui.system.sdl import library
+
+_SDL = library()
 _SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
 _AS_GAME_CONTROLLER, _AS_FLIGHT_STICK = 1, 4
 _FULL = 32767

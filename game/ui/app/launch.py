@@ -8,19 +8,20 @@ from contextlib import contextmanager
 from math import inf
 from typing import Literal
 
-# SDL and pygame read these as they load.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "boxkite")
+from game.ui.system.loading import loading_quickly
 
-import pygame
+with loading_quickly():
+    import pygame
 
-from game.play.session import Session
-from game.storage.store import Store
-from game.ui.app.loop import Loop
-from game.ui.draw import text
-from game.ui.shell.context import Context
-from game.ui.shell.transitions import QUIT, Page, ToTable, ask, go
+    from game.play.session import Session
+    from game.storage.store import Store
+    from game.ui.app.loop import Loop
+    from game.ui.draw import text
+    from game.ui.shell.context import Context
+    from game.ui.shell.transitions import Page, ToTable, ask, go
+    from game.ui.system.hang_up import quitting_on_hang_up
+    from game.ui.system.sdl import start_video
+    from game.words.language import _
 
 Start = Session | Literal["current"] | None
 _HOPELESS = 0.5  # An error this many seconds after the last comes from the menu itself, and ends the program.
@@ -31,7 +32,7 @@ def opened(
     start: Start = None, size: tuple[int, int] | None = None, fullscreen: bool = False
 ) -> Iterator[Loop]:
     """A loop that has drawn its first frame."""
-    pygame.display.init()  # Not pygame.init(), which spends a tenth of a second on what can wait.
+    start_video()
     pygame.font.init()
     context = Context(Store.open(), size, fullscreen)
     try:
@@ -40,8 +41,7 @@ def opened(
         loop.frame(0)
         context.start_extras()
         yield loop
-        if loop.running:
-            loop.stage.follow(QUIT)
+        loop.close()
     finally:
         context.close()
         text.forget_fonts()
@@ -56,13 +56,13 @@ def _session_for(start: Start, store: Store) -> Session | None:
 
 def open_window(start: Start, size: tuple[int, int] | None, fullscreen: bool) -> int:
     try:
-        pygame.display.init()
+        start_video()
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-            raise pygame.error("there is no display")  # SDL would play on, unseen.
-        with opened(start, size, fullscreen) as loop:
+            raise pygame.error(_("there is no display"))  # SDL would play on, unseen.
+        with quitting_on_hang_up(), opened(start, size, fullscreen) as loop:
             return _run(loop)
     except pygame.error as error:
-        print(f"boxkite: cannot open a window: {error}", file=sys.stderr)
+        print("boxkite:", _("cannot open a window: {reason}").format(reason=error), file=sys.stderr)
         return 1
 
 
@@ -85,10 +85,11 @@ def _run(loop: Loop) -> int:
 def _recover(loop: Loop, error: Exception) -> None:
     """Every move is saved as it is made, so going back to the menu loses nothing."""
     from game.storage.error_log import log_error
+    from game.words.window import error_report
 
     store = loop.context.store
-    report = "Your game is saved. " * store.saving + log_error(store.folder, error)
-    print(f"boxkite: something went wrong. {report}", file=sys.stderr)
+    report = error_report(log_error(store.folder, error), store.saving)
+    print("boxkite:", _("something went wrong. {report}").format(report=report), file=sys.stderr)
     loop.stage.scenes.clear()
     loop.stage.follow(go(Page.MENU))
-    loop.stage.follow(ask("Something went wrong", report))
+    loop.stage.follow(ask(_("Something went wrong"), report))

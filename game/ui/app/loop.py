@@ -12,6 +12,7 @@ from game.ui.input.pads import Unplugged
 from game.ui.shell import sharing
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import QUIT, Transition, ask
+from game.ui.system.placement import PlacementMemory
 from game.words.controls import unknown_pad
 from game.words.language import _
 
@@ -22,6 +23,9 @@ _WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
 _STILL_PERIOD = 1 / 60
 _NAP_AFTER, _NAP, _LOOKS = 3.0, 0.2, 5
 
+# A pad does not keep the screensaver away by itself, so the loop does, for this long after the last input.
+_PAD_KEEPS_AWAKE = 180.0
+
 
 class Loop:
     def __init__(self, context: Context, first: Transition) -> None:
@@ -29,7 +33,14 @@ class Loop:
         self.stage = Stage(context)
         self._unspent = 0.0
         self._quiet = 0.0  # Seconds since the last event or animation.
+        self._untouched = 0.0  # Seconds since the player last did anything.
+        self._placement = PlacementMemory(context.window, context.remember)
         self.stage.follow(first)
+
+    def close(self) -> None:
+        if self.running:
+            self.stage.follow(QUIT)
+        self._placement.update(timing.LASTING_SIZE)
 
     @property
     def running(self) -> bool:
@@ -58,6 +69,7 @@ class Loop:
         context, stage = self.context, self.stage
         if elapsed > timing.LONGEST_CATCH_UP:
             stage.lose_time(elapsed - timing.LONGEST_CATCH_UP)
+        self._untouched += elapsed
         elapsed = min(max(elapsed, 0.0), timing.LONGEST_CATCH_UP)
         context.devices.advance(elapsed)
         events = pygame.event.get()
@@ -69,9 +81,9 @@ class Loop:
         for event in events:
             if self.running:
                 self._take(event)
-        context.remember_window(elapsed)
-        if events:  # A pad does not keep the screensaver away by itself.
-            pygame.display.set_allow_screensaver(context.devices.in_hand is not Device.PAD)
+        self._placement.update(elapsed)
+        in_use = context.devices.in_hand is Device.PAD and self._untouched < _PAD_KEEPS_AWAKE
+        pygame.display.set_allow_screensaver(not in_use)
         if self.running and (repeat := context.devices.repeat()):
             self._dispatch(repeat)
         self._unspent += elapsed
@@ -104,6 +116,7 @@ class Loop:
                 if not self.running:
                     return
                 if not isinstance(happened, Unplugged):
+                    self._untouched = 0.0
                     self._dispatch(happened)
                 elif happened.was_in_use:
                     stage.follow(stage.top.interrupt(unplugged=True))
@@ -130,7 +143,7 @@ class Loop:
         if isinstance(self.stage.top, MenuScene):
             pad = self.context.devices.pads.unknown.pop()
             if pad.model not in (told := self.context.settings.unknown_pads.split()):
-                self.context.change(unknown_pads=" ".join([*told, pad.model]))
+                self.context.remember(unknown_pads=" ".join([*told, pad.model]))
                 self.stage.follow(ask(*unknown_pad(pad.name)))
 
     def _window_changed(self, event: pygame.Event) -> None:

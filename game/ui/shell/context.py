@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 from game.settings import read_settings
 from game.storage.store import Store
-from game.ui import timing
 from game.ui.draw.theme import Theme
 from game.ui.input.actions import Device
 from game.ui.input.devices import Devices
 from game.ui.system.audio import Audio
-from game.ui.system.window import Window, fit_to_desktop
+from game.ui.system.placement import opening_area
+from game.ui.system.sdl import usable_screens
+from game.ui.system.window import Window
 
 if TYPE_CHECKING:
     from game.analysis.process.client import AnalysisProcess
@@ -27,9 +28,8 @@ class Context:
         self.store = store
         stored = read_settings(store.settings())
         self.settings = settings = stored._replace(fullscreen=fullscreen or (stored.fullscreen and not size))
-        size = size or fit_to_desktop((settings.window_width, settings.window_height))
-        self.window = Window(size, settings.fullscreen)
-        self._windowed_size, self._size_age = size, 0.0
+        area = opening_area(settings, size, usable_screens())
+        self.window = Window(area, settings.window_maximised and not size, settings.fullscreen)
         self.devices = Devices(self.window.to_surface, settings)
         self.theme = Theme(self.window.surface.get_size(), settings)
         self.audio = Audio()
@@ -52,7 +52,7 @@ class Context:
 
     def change(self, **values: Any) -> None:
         """Apply settings at once, and remember them."""
-        self._remember(**values)
+        self.remember(**values)
         self.window.set_fullscreen(self.settings.fullscreen)
         self.devices.read_bindings(self.settings)
         self._set_volumes()
@@ -63,18 +63,8 @@ class Context:
         if (size := self.window.surface.get_size()) != self.theme.window.size:
             self.theme = Theme(size, self.settings)
 
-    def remember_window(self, elapsed: float) -> None:
-        """Only a size that lasts: news that the window is maximised can come after its new size."""
-        window = self.window
-        if window.fullscreen or window.maximised or window.native.size == self._windowed_size:
-            self._size_age = 0.0
-            return
-        self._size_age += elapsed
-        if self._size_age >= timing.LASTING_SIZE:
-            self._windowed_size = width, height = window.native.size
-            self._remember(window_width=width, window_height=height)
-
-    def _remember(self, **values: Any) -> None:
+    def remember(self, **values: Any) -> None:
+        """For settings that change nothing in view."""
         for name, value in values.items():
             if value != getattr(self.settings, name):
                 self.store.save_setting(name, value)
@@ -87,7 +77,6 @@ class Context:
             self.devices.pads.rumble(*_RUMBLES[sound])
 
     def close(self) -> None:
-        self.remember_window(timing.LASTING_SIZE)
         if self._analyst:
             self._analyst.close()
         self.audio.close()

@@ -1,4 +1,4 @@
-"""The operating system's window: its size, its pixels and fullscreen."""
+"""The operating system's window: its pixels, fullscreen and what the desktop does to it."""
 
 import os
 
@@ -6,37 +6,43 @@ import pygame
 
 from game.ui.art.emblems import icon
 from game.ui.input.actions import Point
+from game.ui.system.sdl import frame_corner
 
 SMALLEST = (500, 500)
-_DECORATIONS = (16, 80)  # Room for a frame, a title bar and a task bar.
+BORDER, TITLE_BAR = 8, 40  # Allowances: no system says how thick its frame is until the window has opened.
 _USUAL_REFRESH_RATE = 60
 
 
-def fit_to_desktop(size: tuple[int, int]) -> tuple[int, int]:
-    """A remembered size may come from a larger screen than today's."""
-    desktop = pygame.display.get_desktop_sizes()[0]
-    width, height = (
-        max(least, min(wanted, room - frame))
-        for wanted, room, frame, least in zip(size, desktop, _DECORATIONS, SMALLEST, strict=True)
-    )
-    return width, height
-
-
 class Window:
-    def __init__(self, size: tuple[int, int], fullscreen: bool) -> None:
-        if pygame.display.get_driver() == "x11":
+    def __init__(self, area: pygame.Rect, maximised: bool, fullscreen: bool) -> None:
+        self.opened_at, self.opened_maximised = area, maximised
+        self._on_x11 = pygame.display.get_driver() == "x11"
+        if self._on_x11:
             # X11 can show a surface from shared memory. OpenGL costs up to 100 MB and 7 ms a frame more.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        self.native = pygame.Window(
-            "Box Kite", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
-        )
-        self.native.minimum_size = SMALLEST
+            area = area.move(-BORDER, -TITLE_BAR)  # It places a new window by the corner of its frame.
+        self.native = pygame.Window("Box Kite", area.size, area.topleft, resizable=True, allow_high_dpi=True)
+        # A heavily scaled screen has less room than the usual least size.
+        self.native.minimum_size = min(SMALLEST[0], area.width), min(SMALLEST[1], area.height)
         self.fullscreen = False
         self._told_maximised = self._maximised_beneath = False
         self._maximised_size: tuple[int, int] | None = None
         self.minimised = False
         self.focused = True
-        self.set_fullscreen(fullscreen)
+        if fullscreen:
+            self.set_fullscreen(True)
+            self._maximised_beneath = maximised
+        elif maximised:
+            self._maximise()
+
+    @property
+    def area(self) -> pygame.Rect:
+        """What a window must be given to open where this one is."""
+        area = pygame.Rect(self.native.position, self.native.size)
+        if self._on_x11:
+            border, title_bar = frame_corner(self.native)
+            area.move_ip(BORDER - border, TITLE_BAR - title_bar)
+        return area
 
     @property
     def surface(self) -> pygame.Surface:
@@ -60,8 +66,12 @@ class Window:
         elif self.fullscreen and not fullscreen:
             self.native.set_windowed()
             if self._maximised_beneath:
-                self.native.maximize()
+                self._maximise()
         self.fullscreen = fullscreen
+
+    def _maximise(self) -> None:
+        self.native.maximize()
+        self._told_maximised = True  # On X11 no event follows.
 
     def set_icon(self) -> None:
         self.native.set_icon(icon(64))

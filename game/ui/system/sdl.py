@@ -1,0 +1,52 @@
+"""What SDL is told before it starts, and what pygame has no way to ask it."""
+
+import ctypes
+import os
+import sys
+from functools import cache
+
+import pygame
+
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",  # Or Wayland keeps the screen on, whatever it is told later.
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # Steam's would cover the game's own keypad.
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+}
+
+
+def start_video() -> None:
+    """A hint that the player has set in the environment stands."""
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    if os.environ.get("WAYLAND_DISPLAY"):
+        # SDL would try X11 first, whose picture a scaled desktop stretches.
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
+    pygame.display.init()  # Not pygame.init(), which spends a tenth of a second on what can wait.
+
+
+@cache
+def library() -> ctypes.CDLL:
+    """The SDL that pygame loaded. Windows knows it by name; elsewhere a lookup in pygame falls through."""
+    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+
+
+def usable_screens() -> list[pygame.Rect]:
+    """Each screen less its task bar, the main one first, in the units of a window's size and place.
+
+    pygame gives only whole screens, and on Windows it gives them in pixels, whatever the scaling.
+    """
+    screens, bounds = [], (ctypes.c_int * 4)()
+    for index in range(pygame.display.get_num_displays()):
+        library().SDL_GetDisplayUsableBounds(index, bounds)
+        screens.append(pygame.Rect(*bounds))
+    return screens
+
+
+def frame_corner(window: pygame.Window) -> tuple[int, int]:
+    """How wide the window's left border is, and how tall its title bar."""
+    sdl, top, left = library(), ctypes.c_int(), ctypes.c_int()
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+    sdl.SDL_GetWindowBordersSize(handle, ctypes.byref(top), ctypes.byref(left), None, None)
+    return left.value, top.value
