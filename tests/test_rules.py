@@ -154,6 +154,8 @@ def test_a_run_is_the_face_up_chain_that_ends_at_the_top_card():
     assert start.run(0) == tuple(map(card, ["5D", "6S", "5H"]))
     assert start.run(1) == tuple(map(card, ["KD", "AS", "2H"]))
     assert start.run(2) == ()
+    assert position("5C 6D 9H").run(0) == (card("9H"),)
+    assert position("2C 5C 6D").run(0) == (card("5C"), card("6D"))
 
 
 @given(st.integers(1, 10**6), st.integers())

@@ -34,6 +34,16 @@ def test_a_plain_move_ends_a_streak_but_turning_a_card_does_not():
     assert earnings(position("4C 3C 2C", "9S | 6D", "7H"), line)[-1] == 2 * scoring.FOUNDATION_PLAY
 
 
+def test_a_streak_starts_afresh_after_a_plain_move():
+    earned = earnings(position("4C 3C 2C", "9S 6D", "7H"), "2-3 1-A 1-A 1-A")
+    assert [points / scoring.FOUNDATION_PLAY for points in earned] == [0, 1, 1, 2]
+
+
+def test_the_points_are_those_that_the_manual_gives():
+    start = position("KS | KC", foundations=(12, 12, *[13] * 6))
+    assert earnings(start, "1-A 1-A", seconds=1) == [25 + 50 + 500, 50 + 500 + 5000 + 5 * (30 * 60 - 1)]
+
+
 def test_a_finished_foundation_and_a_win_earn_bonuses():
     finished = scoring.FOUNDATION_PLAY + scoring.FINISHED_FOUNDATION
     start = position("KC", "KS", foundations=(12, 12, *[13] * 6))

@@ -1,10 +1,13 @@
+from datetime import date
+
 import pytest
 from hypothesis import given
 
-from game.play.deals import Deal, numbered_deal
+from game.play.catalogue import deals_of
+from game.play.deals import Deal, Grade, daily_number, numbered_deal
 from game.play.modes import TIME_ATTACK_CLOCK, Mode
 from game.play.record import Record
-from game.play.session import Session
+from game.play.session import Origin, Session, Step
 from game.rules import IllegalMoveError, Outcome
 from tests.builders import move, moves, position
 from tests.strategies import sessions
@@ -119,3 +122,97 @@ def test_reopening_a_lost_game_counts_as_help(mode, line, assisted):
     session.play(*moves(line))
     session.reopen()
     assert session.assisted is assisted
+
+
+def test_a_graded_number_keeps_its_grade_but_not_in_a_short_game():
+    number = deals_of(Grade.GALE)[0]
+    assert (
+        Session.numbered(number).grade
+        is Session.from_record(Record(numbered_deal(number))).grade
+        is Grade.GALE
+    )
+    assert Session.from_record(Record(numbered_deal(number, depth=4))).grade is None
+
+
+def test_a_numbered_game_takes_its_cards_and_mode():
+    plain, other = Session.numbered(1), Session.numbered(1, True, Mode.TIME_ATTACK)
+    assert (plain.deal, plain.mode) == (numbered_deal(1), Mode.CLASSIC)
+    assert (other.deal, other.mode) == (numbered_deal(1, open_cards=True), Mode.TIME_ATTACK)
+
+
+def test_a_daily_game_knows_its_day():
+    session = Session.daily(day := date(2027, 1, 2))
+    assert (session.deal, session.mode, session.day) == (numbered_deal(daily_number(day)), Mode.DAILY, day)
+
+
+def test_playing_again_keeps_the_deal_and_its_terms_and_nothing_else():
+    terms = (numbered_deal(1), Mode.DAILY, Grade.GUST, date(2027, 1, 2))
+    session = Session(*terms, seconds=9, assisted=True, hopeless=True)
+    session.play(move("5-A"))
+    again = session.again()
+    assert (again.deal, again.mode, again.grade, again.day) == terms
+    assert (again.steps, again.seconds, again.assisted, again.played, again.hopeless) == (
+        [],
+        0,
+        False,
+        False,
+        False,
+    )
+
+
+def test_pasted_moves_are_not_the_players_own():
+    dealt, pasted = (Session.from_record(Record(numbered_deal(1), moves(line))) for line in ("", "5-A"))
+    assert (dealt.origin, dealt.assisted, dealt.seconds) == (Origin.DEALT, False, 0)
+    assert (pasted.origin, pasted.assisted, pasted.played) == (Origin.PASTED, True, False)
+    pasted.play(move("9-A"))
+    assert pasted.played
+
+
+def test_a_session_is_rebuilt_from_its_steps_and_cursor():
+    session = small_game()
+    session.play(move("3-A"))
+    session.play(move("1-2"))
+    session.undo()
+    assert session.steps == [Step(0, moves("3-A")), Step(1, moves("1-2"))]
+    rebuilt = Session(session.deal, steps=session.steps, cursor=session.cursor)
+    assert (rebuilt.position, rebuilt.can_redo) == (session.position, True)
+
+
+def test_going_back_to_where_the_game_stands_is_no_step():
+    session = small_game()
+    session.go_back(0)
+    assert not session.can_undo
+
+
+def test_the_clock_starts_with_the_first_move_but_a_countdown_with_the_deal():
+    session = small_game()
+    assert (session.clock_started, small_game(Mode.TIME_ATTACK).clock_started) == (False, True)
+    session.play(move("3-A"))
+    assert session.clock_started
+
+
+def test_a_countdown_runs_to_its_last_fraction_of_a_second():
+    session = small_game(Mode.TIME_ATTACK)
+    session.tick(TIME_ATTACK_CLOCK.start - 0.25)
+    assert session.outcome is Outcome.PLAYING
+
+
+def test_only_a_win_has_its_time_in_the_record():
+    session = small_game()
+    session.tick(60)
+    assert session.record().seconds is None
+
+
+def test_a_game_remembers_being_called_hopeless():
+    session = small_game()
+    session.accept_as_hopeless()
+    assert session.hopeless
+
+
+def test_the_modes_keep_the_names_that_saved_games_hold():
+    assert list(map(Mode, ["classic", "daily", "time attack"])) == [
+        Mode.CLASSIC,
+        Mode.DAILY,
+        Mode.TIME_ATTACK,
+    ]
+    assert (Mode.TIME_ATTACK.terms.grade, TIME_ATTACK_CLOCK.allowed(2)) == (Grade.BREEZE, 75 + 2 * 10)
