@@ -1,0 +1,130 @@
+"""How often the coach wins from a position, judged from what the player has seen.
+
+What can be counted is counted: whether a tether is left, and whether the next card gives a move when
+nothing else does. A small network, in integers, judges the rest.
+"""
+
+import struct
+from collections.abc import Sequence
+from functools import cache
+from math import comb, exp
+from operator import mul
+from typing import NamedTuple
+
+from game.analysis.coach.endgame import deduced
+from game.analysis.coach.features import unseen_cards
+from game.analysis.coach.view import View
+from game.analysis.packed import ENDS_FOUNDATION, RANK, UNKNOWN, Packed, legal_moves, single_moves
+from game.analysis.review.lines import Line, lines, tethers_showing
+from game.analysis.review.measures import helpful, measures, top_cards
+from game.analysis.solver.solver import QUICK_BUDGET, solve
+from game.analysis.solver.verdicts import Verdict
+from game.resources import ASSETS
+from game.rules import PILES, Move, Position
+
+CHANCE_FILE = ASSETS / "coach" / "chance.bin"
+UNITS = 33  # The first is linear. The others are cut off at zero, and are added and subtracted by turns.
+SCALE = 1 << 20
+DIGITS = 4  # Rounding hides the last bit of `exp`, in which machines may differ.
+
+_SAFE = 0.95
+_EFFORTS = ((8, 2), (40, 6), (400, 6))  # Positions to look at, and lines to judge.
+_AS_GOOD = 0.005  # A line no further behind than this is preferred if it promises a shorter game.
+
+
+class Prospect(NamedTuple):
+    chance: float
+    moves: tuple[Move, ...] = ()  # The way to that chance, as far as the next turned card.
+    value: int | None = None  # What the coach's network makes of that way, if it was asked.
+
+
+class Model:
+    def __init__(self, weights: bytes) -> None:
+        """The file has a row for each measure and one for a constant, and a 32-bit column for each unit."""
+        self._units = list(zip(*struct.iter_unpack(f"<{UNITS}i", weights), strict=True))
+
+    def judge(self, numbers: Sequence[int]) -> float:
+        inputs = (*numbers, 1)
+        linear, *units = (sum(map(mul, inputs, unit)) for unit in self._units)
+        units = [max(unit, 0) for unit in units]
+        odds = (linear + sum(units[::2]) - sum(units[1::2])) / SCALE
+        return 1 / (1 + exp(-max(odds, -30)))
+
+    def before_turning(self, left: Packed, tether_gone: bool) -> float:
+        """The chance once a move is made, averaged over the card that it turns."""
+        ceiling = tether_left(left, tether_gone) * move_left(left)
+        return round(ceiling * self.judge(measures(left)), DIGITS) if ceiling else 0.0
+
+    def best_line(self, packed: Packed, tether_gone: bool) -> Prospect:
+        """The worse things look, the harder it searches. A card must still be face down."""
+        if not (ceiling := tether_left(packed, tether_gone)):
+            return Prospect(0.0)
+        tethers, judged = len(tethers_showing(packed)), dict[Packed, tuple[float, Line]]()
+        for looks, most in _EFFORTS:
+            found, complete = lines(packed, looks)
+            for line in found[:most]:
+                if line.left not in judged:
+                    gone = tether_gone or len(tethers_showing(line.left)) < tethers
+                    judged[line.left] = self.before_turning(line.left, gone), line
+            best = max((chance for chance, _ in judged.values()), default=0.0)
+            if (
+                best >= _SAFE * ceiling
+                or (complete and len(found) <= most)
+                or (best and looks > _EFFORTS[0][0])
+            ):
+                break
+        if not judged:
+            return Prospect(0.0 if complete else self.before_turning(packed, tether_gone))
+        line, chance = max((line, chance) for chance, line in judged.values() if chance >= best - _AS_GOOD)
+        return Prospect(chance, tuple(single_moves(line.pours)), line.value)
+
+
+@cache
+def shipped_model() -> Model:
+    return Model(CHANCE_FILE.read_bytes())
+
+
+def tether_left(packed: Packed, tether_gone: bool) -> float:
+    """How likely a tether is. The deal had one, which says nothing more once one has been given up."""
+    if tethers_showing(packed):
+        return 1
+    unseen, bottoms = unseen_cards(packed), sum(pile[0] == UNKNOWN for pile in packed[0] if pile)
+    others = sum(not ENDS_FOUNDATION[card] for card in unseen)
+    if not bottoms or others == len(unseen):
+        return 0
+    return 1 - comb(others, bottoms) / comb(len(unseen), bottoms) if tether_gone else 1
+
+
+def move_left(packed: Packed) -> float:
+    """How likely it is that some move will be legal once the card that is turning has turned."""
+    if legal_moves(packed):
+        return 1
+    if not any(pile[-1] == UNKNOWN for pile in packed[0] if pile):
+        return 0
+    unseen = unseen_cards(packed)
+    return helpful(unseen, (RANK[card] for card in top_cards(packed)), packed[1]) / len(unseen)
+
+
+def prospect(view: View, tether_gone: bool = False, budget: int = QUICK_BUDGET) -> Prospect:
+    """Once no card is in doubt the solver answers, within `budget`, as it does for the coach."""
+    if (position := deduced(view)) is None:
+        return shipped_model().best_line(view.packed(), tether_gone)
+    verdict, moves = solve(position, budget)
+    if verdict is not Verdict.UNKNOWN:
+        return Prospect(float(verdict is Verdict.WINNABLE), moves)
+    packed = _runs_only(position).packed()
+    if any(UNKNOWN in pile for pile in packed[0]):
+        return shipped_model().best_line(packed, tether_gone=False)._replace(value=None)
+    return Prospect(shipped_model().before_turning(packed, tether_gone=False))
+
+
+def chance(view: View, tether_gone: bool = False) -> float:
+    """From 0 to 1, if the deal has a tether. `tether_gone` says that one was seen and given up."""
+    return prospect(view, tether_gone).chance
+
+
+def _runs_only(position: Position) -> View:
+    """The network has only met piles that are face down below their runs."""
+    runs = tuple(map(position.run, PILES))
+    under = tuple(len(pile) - len(run) for pile, run in zip(position.piles, runs, strict=True))
+    return View(runs, under, position.foundations)

@@ -1,0 +1,73 @@
+"""Picks the steps worth pointing out, and says where each went wrong."""
+
+from collections.abc import Sequence
+from functools import reduce
+from itertools import takewhile
+
+from game.analysis.coach.endgame import deduced
+from game.analysis.coach.view import view_of
+from game.analysis.review.chance import prospect
+from game.analysis.review.choices import Choice
+from game.analysis.review.findings import Marks, Mistake
+from game.analysis.review.reasons import reason
+from game.analysis.review.steps import Step, steps
+from game.rules import Move, Position
+
+MISTAKE, SLIP = 0.08, 0.03  # The chance that a mistake costs at least, and an inaccuracy.
+DETOUR = 30  # This many extra moves make an inaccuracy too.
+MOVE_COST = SLIP / DETOUR
+HOPELESS = 0.02
+_MOST_INACCURACIES = 8
+
+
+def weight(mark: Mistake | Choice) -> float:
+    return mark.cost + mark.extra_moves * MOVE_COST
+
+
+def marks(choices: Sequence[Choice]) -> Marks:
+    grave = [choice for choice in choices if choice.cost >= MISTAKE]
+    light = [choice for choice in choices if choice.cost < MISTAKE and _is_inaccurate(choice)]
+    light = sorted(light, key=weight, reverse=True)[:_MOST_INACCURACIES]
+    return Marks(
+        tuple(sorted(filter(None, map(_mark, grave)), key=lambda mark: mark.cost, reverse=True)),
+        tuple(filter(None, map(_mark, light))),
+    )
+
+
+def _is_inaccurate(choice: Choice) -> bool:
+    no_better = choice.made.chance <= choice.best.chance and choice.best.chance > HOPELESS
+    return choice.cost >= SLIP or (no_better and choice.extra_moves >= DETOUR)
+
+
+def _mark(choice: Choice) -> Mistake | None:
+    """It stands where the two lines part. There is none if the step only began the better line."""
+    step, (shared, better) = choice.step, _latest_chance(choice)
+    played = step.moves[shared:]
+    same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(played, better, strict=False)))
+    if same == min(len(played), len(better)):
+        return None
+    position = _position(step, shared + same)
+    played, better = played[same:], _to_the_point(position, better[same:])
+    why = reason(view_of(position).packed(), played, better)
+    return Mistake(step.at + shared + same, played, better, choice.cost, why, choice.extra_moves)
+
+
+def _latest_chance(choice: Choice) -> tuple[int, tuple[Move, ...]]:
+    """How far into the step to start, and the way from there: at its last pour if that was not too late."""
+    step, best = choice.step, choice.best
+    pour = sum(1 for _ in takewhile(step.moves[-1].__eq__, reversed(step.moves)))
+    if (made := len(step.moves) - pour) and best.value is not None:
+        late = prospect(view_of(_position(step, made)), choice.tether_gone)
+        if late.moves and weight(choice._replace(best=late)) >= 0.8 * weight(choice):
+            return made, late.moves
+    return 0, best.moves
+
+
+def _position(step: Step, made: int) -> Position:
+    return reduce(Position.play, step.moves[:made], step.before)
+
+
+def _to_the_point(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Replays a line through the rules. Of a whole win, only the first step is shown."""
+    first, *_ = steps(position, line)
+    return first.moves if deduced(view_of(position)) else line

@@ -1,0 +1,101 @@
+"""Reviews a game: the chance after each move, the mistakes, and a summary.
+
+The chance is judged once for each step. A move that can be taken back leaves it as it was.
+"""
+
+from collections.abc import Generator, Iterator
+from math import fsum, prod
+
+from game.analysis.coach.endgame import deduced
+from game.analysis.coach.view import view_of
+from game.analysis.review.chance import DIGITS, Prospect, prospect
+from game.analysis.review.choices import Choice, is_tether_gone, weigh
+from game.analysis.review.findings import Curve, Habit, Marks, Review, Summary
+from game.analysis.review.marks import HOPELESS, MOVE_COST, marks, weight
+from game.analysis.review.steps import Step, steps
+from game.analysis.solver.hindsight import hindsight
+from game.analysis.solver.solver import QUICK_BUDGET
+from game.play.deals import Deal
+from game.play.record import Record
+from game.rules import Position
+
+_STEPS_A_CURVE = 8
+_PROBE_BUDGET, _GLANCE_BUDGET = QUICK_BUDGET // 2, 60
+_WORTHLESS = 0.2  # A step that loses this share of the chance earns nothing towards the accuracy.
+
+
+def findings(record: Record) -> Generator[Curve | Marks, None, Summary]:
+    """Yields the curve in pieces and then the marks, and returns the summary."""
+    start = record.deal.position()
+    taken = list(steps(start, record.moves))
+    prospects = _prospects(record, taken)
+    now, choices = next(prospects), list[Choice]()
+    sent, chances, luck = 0, [now.chance], [0.0]
+    for step, following in zip(taken, prospects, strict=True):
+        choices.append(choice := weigh(step, is_tether_gone(start, step.before), now, following))
+        chances += [now.chance] * (len(step.moves) - 1) + [following.chance]
+        luck += [0.0] * (len(step.moves) - 1) + [round(following.chance - choice.made.chance, DIGITS)]
+        now = following
+        if len(choices) % _STEPS_A_CURVE == 0:
+            yield Curve(sent, tuple(chances[sent:]), tuple(luck[sent:]))
+            sent = len(chances)
+    rest = len(record.moves) + 1 - len(chances)
+    yield Curve(sent, (*chances[sent:], *[now.chance] * rest), (*luck[sent:], *[0.0] * rest))
+    yield (marked := marks(choices))
+    return Summary(_accuracy(choices), round(fsum(luck), DIGITS), _costliest_habit(marked))
+
+
+def review(record: Record) -> Review:
+    whole, found = Review(), findings(record)
+    while True:
+        try:
+            whole = whole.including(next(found))
+        except StopIteration as end:
+            return whole.including(end.value)
+
+
+def _prospects(record: Record, taken: list[Step]) -> Iterator[Prospect]:
+    """At the start and after each step."""
+    start = record.deal.position()
+    stops = [(0, start), *((step.end, step.after) for step in taken)]
+    for index, (_, position) in enumerate(stops):
+        if deduced(view := view_of(position)):
+            yield from _in_plain_sight(record, stops[index:])
+            return
+        yield prospect(view, is_tether_gone(start, position))
+
+
+def _in_plain_sight(record: Record, stops: list[tuple[int, Position]]) -> Iterator[Prospect]:
+    """With no card in doubt hindsight is no advantage, and it takes a few searches, not one for each step."""
+    (at, first), (_, last) = stops[0], stops[-1]
+    if not any(last.piles):
+        yield from [Prospect(1.0)] * len(stops)
+        return
+    rest = Record(Deal(first), record.moves[at : stops[-1][0]])
+    winnable, certain, line = hindsight(rest, (_PROBE_BUDGET, QUICK_BUDGET))
+    for made, position in stops:
+        if winnable is not None and made - at <= winnable:
+            yield Prospect(1.0, rest.moves[made - at : winnable] + line)
+        else:
+            yield Prospect(0.0) if certain else prospect(view_of(position), budget=_GLANCE_BUDGET)
+
+
+def _accuracy(choices: list[Choice]) -> int:
+    """Half for how good the usual step was, and half for how much of the chance the steps left in all."""
+    losses = [
+        (choice.cost / choice.best.chance, choice.extra_moves * MOVE_COST)
+        for choice in choices
+        if choice.best.chance > HOPELESS
+    ]
+    if not losses:
+        return 100
+    usual = fsum(max(1 - (share + delay) / _WORTHLESS, 0) for share, delay in losses) / len(losses)
+    return round(50 * usual + 50 * prod(1 - share for share, _ in losses))
+
+
+def _costliest_habit(marked: Marks) -> Habit | None:
+    def cost(habit: Habit) -> float:
+        return fsum(weight(mark) for mark in every if mark.reason.habit is habit)
+
+    every = marked.mistakes + marked.inaccuracies
+    return max(Habit, key=cost) if every else None

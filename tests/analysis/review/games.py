@@ -1,0 +1,42 @@
+"""Games to review, and other deals that look the same to their player."""
+
+from functools import cache, reduce
+from itertools import accumulate
+from random import Random
+
+from game.analysis.review.review import review
+from game.play.deals import numbered_deal
+from game.play.record import Record
+from game.rules import Position
+from tests.builders import random_play
+
+
+def careless(number, depth=8, open_cards=False, length=400):
+    deal = numbered_deal(number, open_cards, depth)
+    return Record(deal, tuple(move for move, _ in random_play(deal.position(), number, length)))
+
+
+@cache
+def reviewed_games():
+    records = [careless(number, depth) for depth in (2, 3, 4, 6, 8) for number in range(1, 7)]
+    return [(record, review(record)) for record in records if record.deal.has_tether]
+
+
+def positions(record):
+    return list(accumulate(record.moves, Position.play, initial=record.deal.position()))
+
+
+def after(position, moves):
+    return reduce(Position.play, moves, position)
+
+
+def redealt(record, made, seed):
+    """The record with the cards shuffled that were still face down after `made` moves, and no later move."""
+    start, counts = record.deal.start, positions(record)[made].face_down
+    hidden = [card for pile, count in zip(start.piles, counts, strict=True) for card in pile[:count]]
+    Random(seed).shuffle(hidden)
+    piles = tuple(
+        (*(hidden.pop() for _ in range(count)), *pile[count:])
+        for pile, count in zip(start.piles, counts, strict=True)
+    )
+    return Record(record.deal._replace(start=start._replace(piles=piles)), record.moves[:made])

@@ -1,0 +1,1 @@
+"""Teaches the review how often the coach wins."""

@@ -1,0 +1,60 @@
+"""Teach the review how often the coach wins, and write its weights: `python -m tools.tune_chance`."""
+
+import argparse
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from game.analysis.review.chance import CHANCE_FILE, Model
+from game.analysis.review.measures import measures
+from game.analysis.review.steps import steps
+from tools.simulation.field import Strength, deals, games
+from tools.tune_chance.network import Network
+from tools.tune_chance.self_play import Lesson, lessons
+
+FIRST_DEAL = 10**16  # Far from the catalogue, the coach's own training and the deals we measure on.
+LESSONS = 200_000
+ROUND = 1000  # Lessons between one update of the weights and the next.
+BATCH, REPLAYS = 256, 30
+
+
+def teach(total: int, output: Path) -> None:
+    random, shuffler = Random(1), np.random.default_rng(1)
+    sample = [
+        measures(step.left)
+        for _, record in islice(games(FIRST_DEAL, (Strength.WEAK,)), 40)
+        for step in steps(record.deal.position(), record.moves)
+        if any(step.after.piles)
+    ]
+    network, starts = Network(np.array(sample, float), shuffler), deals(FIRST_DEAL)
+    inputs, labels, known = np.zeros((total + 2 * ROUND, len(sample[0]))), np.zeros(total + 2 * ROUND), 0
+    while known < total:
+        model, fresh = Model(network.weights()), list[Lesson]()
+        while len(fresh) < ROUND:
+            fresh += lessons(model, next(starts).position(), random)
+        for lesson in fresh:
+            inputs[known], labels[known] = lesson
+            known += 1
+        for _ in range(REPLAYS * len(fresh) // BATCH):
+            rows = shuffler.integers(known // 3, known, BATCH)  # Early labels came from a worse model.
+            network.learn(inputs[rows], labels[rows], rate=0.004 / (1 + known / 40_000))
+        error = np.mean([(model.judge(numbers) - label) ** 2 for numbers, label in fresh]) ** 0.5
+        print(
+            f"{known} lessons: mean {labels[known - len(fresh) : known].mean():.3f}, error {error:.3f}",
+            flush=True,
+        )
+        output.write_bytes(network.weights())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lessons", type=int, default=LESSONS)
+    parser.add_argument("--output", type=Path, default=CHANCE_FILE)
+    arguments = parser.parse_args()
+    teach(arguments.lessons, arguments.output)
+
+
+if __name__ == "__main__":
+    main()
