@@ -1,11 +1,15 @@
 """The command line. Each command imports only what it needs, so the window opens at once."""
 
+import errno
 import os
 import sys
+from argparse import Namespace
+from io import TextIOWrapper
 from typing import TYPE_CHECKING
 
 from game.analysis.process.frozen import serve_if_asked
-from game.commands import UsageError
+from game.commands import CommandError, UsageError
+from game.commands.arguments import parse
 
 if TYPE_CHECKING:
     from game.ui.app.launch import Start
@@ -24,34 +28,42 @@ def main(argv: list[str] | None = None) -> int:
         return _run(sys.argv[1:] if argv is None else argv)
     except UsageError as error:
         return _complain(error, BAD_INPUT)
+    except CommandError as error:
+        return _complain(error, FAILED)
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
 def _run(argv: list[str]) -> int:
-    # Building the parser takes several milliseconds, which the usual launches can do without.
-    match argv:
-        case []:
-            return _play(None)
-        case ["play", game] if not game.startswith("-"):
-            return _play(game)
-    from game.commands.arguments import parse
-
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Its encoding may lack a sign or a file's name.
     arguments = parse(argv)
     if arguments.command in (None, "play"):
         return _play(arguments.game, arguments.size, arguments.fullscreen)
-    from game.commands.reports import report
-
     try:
-        report(arguments.command, arguments.games, arguments.json, arguments.jobs)
+        _print(arguments)
+        print(end="", flush=True)  # So that a closed pipe shows now, not as Python exits.
     except OSError as error:
         # Python flushes stdout as it exits, and would meet the same error again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else _complain(error, FAILED)
+        # On Windows a closed pipe is an invalid argument.
+        closed = isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
+        return PIPE_CLOSED if closed else _complain(error, FAILED)
     return 0
 
 
-def _play(game: str | None, size: tuple[int, int] | None = None, fullscreen: bool = False) -> int:
+def _print(arguments: Namespace) -> None:
+    if arguments.command in ("history", "export", "import"):
+        from game.commands import saved
+
+        saved.run(arguments)
+    else:
+        from game.commands.reports import report
+
+        report(arguments.command, arguments.games, arguments.json, arguments.jobs)
+
+
+def _play(game: str | None, size: tuple[int, int] | None, fullscreen: bool) -> int:
     start: Start = None
     if game is not None:
         from game.commands.games import game_to_play

@@ -3,3 +3,7 @@
 
 class UsageError(Exception):
     """Bad input on the command line. Its text names the cause."""
+
+
+class CommandError(Exception):
+    """Something outside the input failed. Its text names the cause."""

@@ -2,74 +2,87 @@
 
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from functools import partial
 from typing import NoReturn
 
 from game import __version__
 from game.commands import UsageError
+from game.words import usage as words
 
 LONGEST_SIDE = 16384
 MOST_JOBS = 256
-
-_GAMES = """GAME is one of:
-  617, 1-1000         a deal number, or a range of them
-  FILE, -             a record in a file, or on standard input
-  daily               today's deal
-  current             the game last played, finished or not
-  breeze, gust, gale  a fresh deal of that grade
-
-Games are kept in the user data folder, or in BOXKITE_HOME when that is set."""
+_WITH_GAMES = ("play", "show", "solve", "coach")
+# With no width, argparse would load several modules to ask the terminal for one.
+_FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message} (see {self.prog} --help)")
+        raise UsageError(words.see_help(message, self.prog))
 
 
 def parse(argv: list[str]) -> Namespace:
     parser = _Parser(
-        prog="boxkite",
-        description="Box Kite, a two-deck solitaire. With no command, opens the menu.",
-        epilog=_GAMES,
-        formatter_class=RawDescriptionHelpFormatter,
+        prog="boxkite", description=words.about(), epilog=words.games(), formatter_class=_FORMATTER
     )
     parser.add_argument("--version", action="version", version=f"boxkite {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-
-    def command(name: str, does: str) -> ArgumentParser:
-        return commands.add_parser(
-            name, help=does, description=does, epilog=_GAMES, formatter_class=RawDescriptionHelpFormatter
-        )
-
-    play = command("play", "open the table directly")
-    play.add_argument("game", metavar="GAME", help="see below")
-    for window in (parser, play):
-        # With a default, the command's parser would overwrite what was given before the command.
-        window.add_argument("--size", type=_size, default=SUPPRESS, metavar="WxH", help="the window's size")
-        window.add_argument("--fullscreen", action="store_true", default=SUPPRESS, help="fill the screen")
-    show = command("show", "print each game as a record that can be read back")
-    solve = command("solve", "say whether each game can still be won, and how")
-    coach = command("coach", "follow the hints to the end of each game")
-    for text in (show, solve, coach):
-        text.add_argument("games", nargs="+", metavar="GAME", help="see below")
-        text.add_argument("--json", action="store_true", help="print one line of JSON a game")
-    for slow in (solve, coach):
-        slow.add_argument("--jobs", type=_jobs, metavar="N", help="processes to use (default: one a core)")
+    _add_window_options(parser)
+    commands = parser.add_subparsers(
+        dest="command", metavar="COMMAND", title=words.commands_title(), prog=parser.prog
+    )
+    purposes = words.commands()
+    for name, does in purposes.items():
+        # Each command takes time to declare, and a launch needs at most the one that it names.
+        if argv and (argv[0] == name or argv[0] not in purposes):
+            epilog = words.games() if name in _WITH_GAMES else None
+            command = commands.add_parser(
+                name, help=does, description=does, epilog=epilog, formatter_class=_FORMATTER
+            )
+            _add_arguments(name, command)
 
     arguments = parser.parse_args(argv, Namespace(game=None, size=None, fullscreen=False, jobs=None))
     if arguments.command not in (None, "play") and (arguments.size or arguments.fullscreen):
-        parser.error(f"{arguments.command} opens no window, so it takes neither --size nor --fullscreen")
+        parser.error(words.opens_no_window(arguments.command))
     return arguments
+
+
+def _add_arguments(name: str, command: ArgumentParser) -> None:
+    helps = words.options()
+    if name == "play":
+        command.add_argument("game", metavar="GAME", help=helps["GAME"])
+        _add_window_options(command)
+    elif name in _WITH_GAMES:
+        command.add_argument("games", nargs="+", metavar="GAME", help=helps["GAME"])
+    if name in ("export", "import"):
+        command.add_argument("file", type=_file, metavar="FILE", help=helps["FILE"])
+    if name in ("show", "solve", "coach", "history"):
+        command.add_argument("--json", action="store_true", help=helps["--json"])
+    if name in ("solve", "coach"):
+        command.add_argument("--jobs", type=_jobs, metavar="N", help=helps["--jobs"])
+
+
+def _add_window_options(parser: ArgumentParser) -> None:
+    helps = words.options()
+    # With a default, the command's parser would overwrite what was given before the command.
+    parser.add_argument("--size", type=_size, default=SUPPRESS, metavar="WxH", help=helps["--size"])
+    parser.add_argument("--fullscreen", action="store_true", default=SUPPRESS, help=helps["--fullscreen"])
+
+
+def _file(text: str) -> str:
+    if text in ("", "-"):
+        raise ArgumentTypeError(words.not_a_file_name(text))
+    return text
 
 
 def _size(text: str) -> tuple[int, int]:
     if not (sides := re.fullmatch(r"([1-9][0-9]{0,8})[xX×]([1-9][0-9]{0,8})", text)):
-        raise ArgumentTypeError(f"{text!r} is not a size like 1280x800")
+        raise ArgumentTypeError(words.not_a_size(text))
     if max(size := (int(sides[1]), int(sides[2]))) > LONGEST_SIDE:
-        raise ArgumentTypeError(f"a side can be at most {LONGEST_SIDE}")
+        raise ArgumentTypeError(words.side_too_long(LONGEST_SIDE))
     return size
 
 
 def _jobs(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,3}", text) or not 1 <= int(text) <= MOST_JOBS:
-        raise ArgumentTypeError(f"{text!r} is not a number from 1 to {MOST_JOBS}")
+        raise ArgumentTypeError(words.not_a_count(text, MOST_JOBS))
     return int(text)

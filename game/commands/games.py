@@ -85,12 +85,14 @@ def game_to_play(argument: str, depth: int = FULL_DEPTH) -> Session | Literal["c
 
 
 def _current() -> Session:
-    from game.storage.peek import UnreadableError, current_game
+    from game.storage.faults import FaultError
+    from game.storage.peek import current_game
+    from game.words.storage import cause
 
     try:
         session = current_game()
-    except UnreadableError as error:
-        raise UsageError(words.unreadable_current_game(str(error))) from None
+    except FaultError as error:
+        raise UsageError(words.unreadable_current_game(cause(error.fault, error.path))) from None
     if not session:
         raise UsageError(words.no_current_game())
     return session

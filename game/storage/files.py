@@ -1,21 +1,22 @@
-"""The database as files: where they are, and opening, flushing and setting them aside."""
+"""Finding, opening and copying databases. Only SQLite opens one: closing it by hand would drop its locks."""
 
 import os
 import sqlite3
 import time
+from binascii import crc32
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from sqlite3 import Connection
 
-from game.storage.schema import FORMAT, SCHEMA
+from game.storage.faults import ERRORS, Fault, FaultError, fault_of
+from game.storage.schema import FORMAT, FORMAT_1_TABLES, upgrade
 
 FILE_NAME = "boxkite.sqlite3"
-LONGEST_LOG = 2_000_000  # Bytes of write-ahead log that are worth folding into the database.
-
-
-class NewerFormatError(Exception):
-    """The database was written by a later version, so this one must not touch it."""
+SIDE_FILES = ("-wal", "-shm", "-journal")  # Format 1's log and its index, and a commit under way.
+SCRATCH, MEMORY = "", ":memory:"  # Private databases. The first spills into a temporary file.
+WRITE_PATIENCE, READ_PATIENCE = 0.1, 2.0  # Seconds to wait for a lock.
 
 
 def data_folder() -> Path:
@@ -26,150 +27,167 @@ def data_folder() -> Path:
     return user_data_path("boxkite", appauthor=False)
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """Open the database for writing, creating it if need be. The connection never waits for a lock."""
+def connect(path: Path | str, options: str = "", patience: float | None = None) -> Connection:
+    address = f"{path.absolute().as_uri()}?{options}" if isinstance(path, Path) else path
+    if not address.startswith("file:///"):  # SQLite wants a network share's server as part of the path.
+        address = address.replace("file://", "file:////", 1)
+    connection = sqlite3.connect(address, timeout=patience or READ_PATIENCE, isolation_level=None, uri=True)
+    connection.row_factory = sqlite3.Row
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection
+
+
+def open_to_write(path: Path) -> Connection:
+    """Creates or upgrades the database if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if log_size(path):
-        # Closing a writable connection folds the log in, which would change a newer version's file.
-        with closing(_connect(path, "mode=ro")) as reader:
+    if beside(path, "-wal").exists() and path.exists():
+        # Writing folds the log in, which must not happen to a newer version's file, or with the wrong log.
+        with closing(open_to_read(path)) as reader:
             stored_format(reader)
-    with _closed_on_error(_connect(path, "mode=rwc")) as connection:
-        is_new = not stored_format(connection)
-        connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA journal_mode = WAL")
-        if is_new:
-            with without_waiting(connection, path):
-                _create_tables(connection)
-        return connection
+            check(reader)
+    connection = connect(path, "mode=rwc", WRITE_PATIENCE)
+    try:
+        connection.execute("PRAGMA synchronous = FULL")
+        if stored_format(connection) < FORMAT:
+            connection.execute("PRAGMA journal_mode = DELETE")
+            _upgrade_with_copy(connection, path)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
 
 
-def connect_to_read(path: Path, patience: float) -> sqlite3.Connection:
-    """Open the database without creating or changing a file, so it works in a read-only folder too."""
-    options = "mode=ro" if log_size(path) else "immutable=1&mode=ro"
-    with _closed_on_error(_connect(path, options, patience)) as connection:
-        stored_format(connection)
-        return connection
+def _upgrade_with_copy(connection: Connection, path: Path) -> None:
+    kept = None
+    try:
+        with transaction(connection, "IMMEDIATE") as found:
+            if 0 < found < FORMAT:
+                with closing(open_to_read(path)) as original:
+                    write_copy(original, kept := dated(path, f"format-{found}"))
+            upgrade(connection, found)
+    except ERRORS:
+        if kept and stored_format(connection) < FORMAT:  # The next try makes its own.
+            kept.unlink(missing_ok=True)
+        raise
 
 
-def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    """A copy of a database, or an empty one."""
-    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-    copy.row_factory = sqlite3.Row
-    if original:
-        # A backup would wait for a lock for ever. A read takes the lock first, or fails.
-        with transaction(original, "DEFERRED"):
-            original.backup(copy)
-    _create_tables(copy)
+def open_to_read(path: Path) -> Connection:
+    """Creates no file. SQLite alone may write, to take back a commit that a kill cut short."""
+    if beside(path, "-wal").exists():
+        return connect(path, f"mode=ro&readonly_shm={beside(path, '-shm').exists():d}")
+    with suppress(*ERRORS), closing(connect(path, "mode=ro&immutable=1")) as glance:
+        other_format = glance.execute("PRAGMA user_version").fetchone()[0] not in (0, FORMAT)
+        if other_format and not beside(path, "-journal").exists():
+            return connect(path, "mode=ro&immutable=1")  # Any other way would start a log.
+    return connect(path, "mode=rw")
+
+
+def snapshot(path: Path | None, into: str = SCRATCH) -> Connection:
+    """A private copy in this format, which is empty if there is no database."""
+    copy = connect(into)
+    try:
+        if path and path.exists():
+            with closing(open_to_read(path)) as original, transaction(original):
+                original.backup(copy)
+        with transaction(copy) as found:
+            upgrade(copy, found)
+    except BaseException:
+        copy.close()
+        raise
     return copy
 
 
-def stored_format(connection: sqlite3.Connection) -> int:
-    """Zero for a database that is still empty."""
+def write_copy(original: Connection, path: Path) -> None:
+    """The file appears whole or not at all."""
+    unfinished = beside(path, f".{os.getpid()}.part")
+    try:
+        with closing(connect(unfinished)) as copy:
+            with transaction(original):  # A copy would wait for a lock for ever. A read takes it, or fails.
+                original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def stored_format(connection: Connection) -> int:
     found: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if found > FORMAT:
-        raise NewerFormatError
+    if not 0 <= found <= FORMAT:
+        raise FaultError(Fault.NEWER)
     return found
 
 
 @contextmanager
-def transaction(connection: sqlite3.Connection, kind: str = "IMMEDIATE") -> Iterator[None]:
-    """Also checks the format, because a newer version may upgrade the database while this one runs."""
+def transaction(connection: Connection, kind: str = "DEFERRED") -> Iterator[int]:
+    """Gives the format, checked afresh because a newer version may upgrade the file while this one runs."""
     connection.execute(f"BEGIN {kind}")
     with connection:
-        stored_format(connection)
-        yield
+        yield stored_format(connection)
+
+
+def check(connection: Connection) -> None:
+    if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise FaultError(Fault.DAMAGED)
+
+
+def diagnose(error: Exception, path: Path) -> Fault | None:
+    """None if the error is the program's own: SQLite blames nothing, and finds our tables in the file."""
+    if fault := fault_of(error):
+        return fault
+    try:
+        with closing(snapshot(path)) as copy:
+            check_tables(copy)
+    except ERRORS as second:
+        if fault := fault_of(second):
+            return fault
+        if not _has_tables_of_format_1(path):
+            return Fault.DAMAGED
+    return None
+
+
+def _has_tables_of_format_1(path: Path) -> bool:
+    """Then an upgrade that fails is the program's mistake."""
+    with suppress(*ERRORS), closing(open_to_read(path)) as connection:
+        tables = connection.execute("SELECT sql FROM sqlite_master WHERE type = 'table' ORDER BY name")
+        return (
+            stored_format(connection) == 1 and crc32(str([*map(tuple, tables)]).encode()) == FORMAT_1_TABLES
+        )
+    return False
+
+
+def check_tables(connection: Connection, indexes: bool = True) -> None:
+    names = """SELECT m.type, m.name, c.name FROM sqlite_master AS m
+        LEFT JOIN pragma_table_info(m.name) AS c WHERE m.type = 'table' OR ?"""
+    with closing(snapshot(None)) as model:
+        wanted, found = ({*map(tuple, each.execute(names, (indexes,)))} for each in (model, connection))
+    if not wanted <= found:
+        raise FaultError(Fault.DAMAGED)
 
 
 @contextmanager
-def without_waiting(connection: sqlite3.Connection, path: Path) -> Iterator[None]:
-    """Commits inside this do not wait for the disk.
-
-    SQLite syncs only when it starts its log afresh, so that a power cut cannot mix old entries with new.
-    An empty log has no old entries.
-    """
-    if log_size(path):
-        yield
-        return
-    connection.execute("PRAGMA synchronous = OFF")
+def blaming(path: Path) -> Iterator[None]:
+    """Turns what goes wrong with a file into a FaultError that names it."""
     try:
         yield
-    finally:
-        connection.execute("PRAGMA synchronous = NORMAL")
+    except ERRORS as error:
+        if getattr(error, "path", None) or not (fault := diagnose(error, path)):
+            raise
+        raise FaultError(fault, path) from error
 
 
-def identity(path: Path) -> int | None:
-    """Changes when the file is removed or replaced."""
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
-
-
-def log_size(path: Path) -> int:
-    try:
-        return _beside(path, "-wal").stat().st_size
-    except OSError:
-        return 0
-
-
-def make_durable(path: Path) -> None:
-    """Force what was committed on to the disk, and keep the log short. Slow: not for the window's thread."""
-    # Only the log may be opened behind SQLite's back: closing one of its other files would drop its locks.
-    with suppress(FileNotFoundError):
-        _sync(_beside(path, "-wal"), os.O_RDWR)
-    with suppress(OSError):  # The log's name must last too. Windows cannot sync a folder, and need not.
-        _sync(path.parent, os.O_RDONLY)
-    if log_size(path) > LONGEST_LOG:
-        with closing(_connect(path, "mode=rw")) as connection:
-            connection.execute("PRAGMA wal_checkpoint(PASSIVE)")  # The slow part, and it holds up no writer.
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def set_aside(path: Path) -> Path:
-    """Move the database to a name that nothing has, and return that."""
-    stem = f"{path.stem}-damaged-{time.strftime('%Y%m%d-%H%M%S')}"
+def dated(path: Path, label: str) -> Path:
+    """A name beside the database that nothing has."""
+    stem = f"{path.stem}-{label}-{time.strftime('%Y%m%d-%H%M%S')}"
     names = (path.with_stem(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
-    aside = next(name for name in names if not name.exists())
-    # The log goes first: left behind, it would be read as part of the next database.
-    for suffix in ("-wal", "-shm", "-journal"):
+    return next(name for name in names if not name.exists())
+
+
+def move(path: Path, to: Path) -> Path:
+    for suffix in SIDE_FILES:  # These go first: left behind, they would pass for the next database's.
         with suppress(FileNotFoundError):
-            _beside(path, suffix).rename(_beside(aside, suffix))
-    return path.rename(aside)
+            beside(path, suffix).replace(beside(to, suffix))
+    return path.rename(to)
 
 
-def _connect(path: Path, options: str, patience: float = 0) -> sqlite3.Connection:
-    address = f"{path.absolute().as_uri()}?{options}"
-    connection = sqlite3.connect(
-        address, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
-    )
-    connection.row_factory = sqlite3.Row
-    return connection
-
-
-def _create_tables(connection: sqlite3.Connection) -> None:
-    with transaction(connection):
-        if not stored_format(connection):  # Another copy may just have done it.
-            for statement in SCHEMA.split(";"):
-                connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {FORMAT}")
-
-
-@contextmanager
-def _closed_on_error(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    try:
-        yield connection
-    except BaseException:
-        connection.close()
-        raise
-
-
-def _beside(path: Path, suffix: str) -> Path:
+def beside(path: Path, suffix: str) -> Path:
     return Path(f"{path}{suffix}")
-
-
-def _sync(path: Path, flags: int) -> None:
-    descriptor = os.open(path, flags)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

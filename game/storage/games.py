@@ -1,15 +1,14 @@
 """Writing a game to its row, and reading it back."""
 
+import time
+from collections.abc import Callable
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from game.storage import files
-from game.storage.results import settle
-from game.storage.rows import Columns, GameRow, Parts, in_parts, new_token, read_steps, write_steps
+from game.storage import results
+from game.storage.rows import LARGEST, Columns, GameRow, check, read_steps, write_steps
 
-# These depend on the other games, so they are worked out as a row is written.
-_DATABASE_COLUMNS = ("id", "forked", "started", "latest", "ranked", "deal_won")
-_DECISIVE_COLUMNS = {"played", "won", "outcome", "result_at"}
+STEPS_PER_PART = 32  # Steps are kept in parts, so that a move rewrites only the last.
+_DECISIVE = {"played", "won", "outcome", "hopeless", "result_at"}
 
 
 class SavedGame:
@@ -21,84 +20,98 @@ class SavedGame:
         self.stored = row  # The last capture that reached the disk.
         self.opened = False  # Whether this copy has saved it yet.
 
+    def write(self, row: GameRow, connection: Connection) -> Callable[[], None]:
+        game_id, stored, found = self.id, self.stored, find(connection, self.id)
+        if not found:
+            _start(connection, game_id, row)
+        elif stored and found["revision"] == stored.columns["revision"]:
+            _update(connection, found, stored, row, opening=not self.opened)
+        elif found["revision"] == row.columns["revision"] or (stored and row.same_moves(stored)):
+            # Another copy has played on, and this one has not. Only what the player learnt here is news.
+            signed = stored and row.columns["initials"] != stored.columns["initials"]
+            news = learnt(found, row.columns) | ({"initials": row.columns["initials"]} if signed else {})
+            change(connection, found, news)
+        else:  # Both have played on. The other's game stays, and this one becomes a new game.
+            _start(connection, game_id := row.columns["revision"], row, forked=True)
 
-class GameChange(NamedTuple):
-    game: SavedGame
-    row: GameRow
+        def committed() -> None:
+            self.id, self.stored, self.opened = game_id, row, True
 
-    def commit(self, connection: Connection) -> None:
-        game_id, stored = self.game.id, self.game.stored
-        with files.transaction(connection):
-            found = connection.execute("SELECT revision FROM games WHERE id = ?", (game_id,)).fetchone()
-            if found and stored and found[0] == stored.columns["revision"]:
-                _update(connection, game_id, stored, self.row, opening=not self.game.opened)
-            elif found and stored:
-                # Another copy has played on from here. Its game stays, and this one becomes a new game.
-                if (initials := self.row.columns["initials"]) != stored.columns["initials"]:
-                    _set(connection, game_id, {"initials": initials})
-                _insert(connection, game_id := new_token(), self.row, forked=True)
-            else:
-                _insert(connection, game_id, self.row)
-        self.game.id, self.game.stored, self.game.opened = game_id, self.row, True
-
-    def preview(self, connection: Connection) -> None:
-        with files.transaction(connection):
-            if found := read_row(connection, self.game.id):
-                _update(connection, self.game.id, found, self.row, opening=True)
-            else:
-                _insert(connection, self.game.id, self.row)
+        return committed
 
 
-def read_row(connection: Connection, game_id: int) -> GameRow | None:
-    if not (found := connection.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()):
-        return None
+def find(connection: Connection, game_id: int) -> Columns | None:
+    found = connection.execute("SELECT * FROM games WHERE id = ?", (game_id,))
+    values = found.fetchone()
+    return dict(zip(values.keys(), values, strict=True)) if values else None
+
+
+def read_parts(connection: Connection, game_id: int) -> list[str]:
     parts = connection.execute("SELECT text FROM steps WHERE game = ? ORDER BY part", (game_id,))
-    columns = {name: value for name, value in dict(found).items() if name not in _DATABASE_COLUMNS}
-    return GameRow(columns, in_parts(read_steps(" ".join(text for (text,) in parts))))
+    return [text for (text,) in parts]
 
 
-def _insert(connection: Connection, game_id: int, row: GameRow, forked: bool = False) -> None:
-    place = _next_place(connection)
-    placed = {"id": game_id, "forked": forked, "started": place, "latest": place}
-    add_game(connection, GameRow(row.columns | placed, row.parts))
-    settle(connection, game_id, row.columns)
+def read_row(columns: Columns, parts: list[str]) -> GameRow:
+    """Raises one of NONSENSE for a game that cannot be read."""
+    row = GameRow(columns, read_steps(" ".join(parts)))
+    check(columns, len(row.steps))
+    return row
 
 
-def add_game(connection: Connection, row: GameRow) -> None:
-    add_row(connection, row.columns)
-    _write_parts(connection, row.columns["id"], row.parts)
-
-
-def add_row(connection: Connection, columns: Columns) -> None:
+def add(connection: Connection, columns: Columns, parts: list[str]) -> None:
     marks = ", ".join("?" * len(columns))
     connection.execute(f"REPLACE INTO games ({', '.join(columns)}) VALUES ({marks})", [*columns.values()])
+    _write_parts(connection, columns["id"], parts)
 
 
-def _update(connection: Connection, game_id: int, old: GameRow, new: GameRow, opening: bool) -> None:
+def learnt(found: Columns, columns: Columns) -> Columns:
+    """Help and bad news hold for a game whichever copy of it they were given in."""
+    return {name: True for name in ("assisted", "hopeless") if columns[name] and not found[name]}
+
+
+def change(connection: Connection, found: Columns, columns: Columns) -> None:
+    if columns:
+        assignments = ", ".join(f"{name} = ?" for name in columns)
+        connection.execute(f"UPDATE games SET {assignments} WHERE id = ?", [*columns.values(), found["id"]])
+    if not _DECISIVE.isdisjoint(columns):
+        results.recount(connection, found | columns)
+
+
+def in_parts(row: GameRow, first: int = 0) -> list[str]:
+    starts = range(first * STEPS_PER_PART, len(row.steps), STEPS_PER_PART)
+    return [write_steps(row.steps[start : start + STEPS_PER_PART]) for start in starts]
+
+
+def _start(connection: Connection, game_id: int, row: GameRow, forked: bool = False) -> None:
+    place = _next_place(connection)
+    columns = row.columns | {"id": game_id, "forked": forked, "started": place, "latest": place}
+    if forked or "ranked" not in columns:
+        columns |= {"first_try": None, "ranked": None}
+    add(connection, columns, in_parts(row))
+    results.recount(connection, columns)
+
+
+def _update(connection: Connection, found: Columns, old: GameRow, new: GameRow, opening: bool) -> None:
     """Only what changed is written: naming a column would rewrite its indexes too."""
     changed = {name: value for name, value in new.columns.items() if value != old.columns[name]}
+    if "result_at" in changed and found["assisted"]:
+        changed["result_unaided"] = False
+    if "revision" not in changed and isinstance(found["seconds"], float):
+        changed["seconds"] = max(found["seconds"], new.columns["seconds"])  # An idle copy gives no time back.
     # A copy that only runs its clock, or closes, does not take over as the current game.
-    if (opening or "revision" in changed) and latest_game(connection) != game_id:
+    if (opening or "revision" in changed) and latest_game(connection) != found["id"]:
         changed["latest"] = _next_place(connection)
-    if changed:
-        _set(connection, game_id, changed)
-    if old.parts is not new.parts:
-        kept = min(len(old.parts), len(new.parts))
-        while kept and old.parts[kept - 1] is not new.parts[kept - 1]:
-            kept -= 1
-        _write_parts(connection, game_id, new.parts, kept)
-    if not _DECISIVE_COLUMNS.isdisjoint(changed):
-        settle(connection, game_id, new.columns)
+    change(connection, found, changed)
+    if old.steps != new.steps:
+        kept = min(len(old.steps), len(new.steps)) // STEPS_PER_PART
+        while old.steps[: kept * STEPS_PER_PART] != new.steps[: kept * STEPS_PER_PART]:
+            kept //= 2
+        _write_parts(connection, found["id"], in_parts(new, kept), kept)
 
 
-def _set(connection: Connection, game_id: int, columns: Columns) -> None:
-    assignments = ", ".join(f"{name} = ?" for name in columns)
-    connection.execute(f"UPDATE games SET {assignments} WHERE id = ?", [*columns.values(), game_id])
-
-
-def _write_parts(connection: Connection, game_id: int, parts: Parts, first: int = 0) -> None:
+def _write_parts(connection: Connection, game_id: int, parts: list[str], first: int = 0) -> None:
     connection.execute("DELETE FROM steps WHERE game = ? AND part >= ?", (game_id, first))
-    rows = [(game_id, index, write_steps(part)) for index, part in enumerate(parts[first:], first)]
+    rows = [(game_id, index, text) for index, text in enumerate(parts, first)]
     connection.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
 
 
@@ -108,5 +121,6 @@ def latest_game(connection: Connection) -> int | None:
 
 
 def _next_place(connection: Connection) -> int:
-    """Games are ordered by a count, because the computer's clock can jump."""
-    return int(connection.execute("SELECT coalesce(max(latest), 0) + 1 FROM games").fetchone()[0])
+    """The time, so that two histories can be merged, but always after the last, because clocks jump."""
+    (last,) = connection.execute("SELECT max(latest) FROM games WHERE latest < ?", (LARGEST,)).fetchone()
+    return max(int(time.time() * 1e6), int(last or 0) + 1)

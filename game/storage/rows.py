@@ -4,32 +4,60 @@ import os
 import time
 from binascii import crc32
 from collections.abc import Iterable
-from datetime import date
-from functools import cache
+from datetime import date, datetime
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from game.play.deals import Grade, laid_out
+from game.play import counting
+from game.play.deals import Deal, Grade
 from game.play.modes import Mode
-from game.play.notation import CARDS, read_move
-from game.play.session import Session, Step
-from game.rules import Outcome
-
-STEPS_PER_PART = 32  # Steps are kept in parts, so that a move copies and rewrites only the last.
+from game.play.session import Origin, Session, Step
+from game.rules import DECK, KING, PILES, ROWS, SUITS, Move, Outcome, Position
 
 Columns = dict[str, Any]
-Parts = tuple[tuple[Step, ...], ...]
 
-_NO_RESULT = dict.fromkeys(("result_at", "result_seconds", "result_moves", "result_score", "result_unaided"))
+RESULT = ("result_at", "result_seconds", "result_moves", "result_score", "result_unaided")
+LARGEST = 2**62  # A stored number past this is nonsense, and so is text, which SQLite sorts after numbers.
 
 
 class GameRow(NamedTuple):
     """A game at one moment. Nothing changes it afterwards, so another thread can write it."""
 
     columns: Columns
-    parts: Parts
+    steps: tuple[Step, ...]
 
-    def steps(self) -> list[Step]:
-        return [step for part in self.parts for step in part]
+    def same_moves(self, other: "GameRow") -> bool:
+        return (self.columns["cursor"], self.steps) == (other.columns["cursor"], other.steps)
+
+    def standing_moves(self) -> list[Move]:
+        moves: list[Move] = []
+        for step in self.steps[: self.columns["cursor"]]:
+            moves[step.keep :] = step.moves
+        return moves
+
+
+class GameSummary(NamedTuple):
+    id: int
+    number: int | None
+    mode: Mode
+    grade: Grade | None
+    day: date | None
+    open_cards: bool
+    outcome: Outcome
+    cards_home: int
+    moves: int
+    seconds: float
+    score: int
+    assisted: bool
+    played_at: datetime
+    depth: int
+
+    @property
+    def resumable(self) -> bool:
+        """A lost game is too, by undoing, unless it was timed."""
+        return self.outcome is Outcome.PLAYING or (
+            self.outcome is Outcome.LOST and not self.mode.terms.loss_is_final
+        )
 
 
 def new_token() -> int:
@@ -39,134 +67,131 @@ def new_token() -> int:
 
 def capture(session: Session, before: GameRow | None) -> GameRow:
     """The session as it stands, with what must be remembered of its past from the capture `before`."""
-    steps, outcome, home = session.steps, session.outcome, session.position.cards_home
-    past = before.columns if before else _opening_columns(session)
-    shared = _shared_steps(before, steps) if before else 0
-    parts = before.parts if before else ()
-    if new_steps := steps[shared:]:
-        kept = shared // STEPS_PER_PART
-        parts = parts[:kept] + in_parts(steps[kept * STEPS_PER_PART :])
-    pasted = not before and session.assisted
-    moved = not pasted and any(step.moves for step in new_steps)
-    progress = {
-        "step_count": len(steps),
-        "cursor": session.cursor,
-        "assisted": session.assisted,
-        "outcome": outcome.value,
-    }
-    columns = past | progress
-    if new_steps or columns != past:
-        columns["revision"] = new_token()
+    outcome, home, moves = session.outcome, session.position.cards_home, session.now.move_count
+    columns = dict(before.columns) if before else _opening_columns(session)
     columns.update(
         played_at=time.time(),
+        step_count=len(session.steps),
+        cursor=session.cursor,
         seconds=session.seconds,
+        assisted=session.assisted,
+        played=session.played,
+        hopeless=session.hopeless,
+        outcome=outcome.value,
         cards_home=home,
-        moves=session.now.move_count,
+        moves=moves,
         score=session.score,
-        listed=bool(steps),
-        played=past["played"] or moved,
-        most_home=max(past["most_home"], home),
+        listed=bool(session.steps),
+        most_home=max(columns["most_home"], home),
     )
-    ended = outcome is Outcome.WON or (outcome is Outcome.LOST and session.mode.terms.loss_is_final)
-    if ended and columns["played"] and past["result_at"] is None:
-        columns.update(
-            won=outcome is Outcome.WON,
-            result_at=columns["played_at"],
-            result_seconds=session.seconds,
-            result_moves=session.now.move_count,
-            result_score=session.score,
-            result_unaided=not session.assisted,
-        )
-    return GameRow(columns, parts)
+    if columns["result_at"] is None and counting.is_result(outcome, session.mode, session.played):
+        result = (columns["played_at"], session.seconds, moves, session.score, not session.assisted)
+        columns.update(zip(RESULT, result, strict=True), won=outcome is Outcome.WON)
+    row = GameRow(columns, tuple(session.steps))
+    if not (before and row.same_moves(before) and outcome == before.columns["outcome"]):
+        columns["revision"] = new_token()
+    return row
 
 
 def _opening_columns(session: Session) -> Columns:
     deal = session.deal
     return {
-        **layout_columns("".join(card.code for card in pile) for pile in deal.piles),
+        **layout_columns(" ".join("".join(card.code for card in pile) for pile in deal.piles)),
+        "face_down": " ".join(map(str, deal.start.face_down)),
+        "foundations": " ".join(map(str, deal.start.foundations)),
         "number": deal.number and str(deal.number),  # Too large for an SQLite integer.
+        "depth": deal.depth,
         "open_cards": deal.open_cards,
         "has_tether": deal.has_tether,
         "mode": session.mode.value,
         "grade": session.grade and session.grade.value,
         "day": session.day and session.day.isoformat(),
-        "played": False,
+        "origin": session.origin.value,
         "most_home": 0,
         "won": False,
         "initials": "",
-        **_NO_RESULT,
+        **dict.fromkeys(RESULT),
     }
 
 
-def layout_columns(piles: Iterable[str]) -> Columns:
-    layout = " ".join(piles)
+def layout_columns(layout: str) -> Columns:
     return {"layout": layout, "fingerprint": crc32(layout.encode())}
+
+
+def summary(game: Columns) -> GameSummary:
+    if not 0 <= game["seconds"] < LARGEST:
+        raise ValueError("no clock shows this")
+    return GameSummary(
+        id=game["id"],
+        number=int(game["number"]) if game["number"] else None,
+        mode=Mode(game["mode"]),
+        grade=Grade(game["grade"]) if game["grade"] else None,
+        day=date.fromisoformat(game["day"]) if game["day"] else None,
+        open_cards=bool(game["open_cards"]),
+        outcome=Outcome(game["outcome"]),
+        cards_home=int(game["cards_home"]),
+        moves=int(game["moves"]),
+        seconds=float(game["seconds"]),
+        score=int(game["score"]),
+        assisted=bool(game["assisted"]),
+        played_at=datetime.fromtimestamp(game["played_at"]),
+        depth=int(game["depth"]),
+    )
+
+
+def check(game: Columns, step_count: int) -> None:
+    """Raises one of NONSENSE unless the row makes sense, as far as can be told without replaying it."""
+    numbers = ("started", "latest", "most_home", *(RESULT if game["result_at"] is not None else ()))
+    if not (
+        summary(game)
+        and layout_columns(game["layout"])["fingerprint"] == game["fingerprint"]
+        and 0 <= game["cursor"] <= step_count == game["step_count"]
+        and all(0 <= game[name] < LARGEST for name in numbers)
+    ):
+        raise ValueError("the row contradicts itself")
 
 
 def restore(row: GameRow) -> Session:
     """Replays every step through the rules, so a damaged row raises rather than giving a wrong game."""
-    columns, steps = row.columns, row.steps()
-    if layout_columns([columns["layout"]])["fingerprint"] != columns["fingerprint"]:
-        raise ValueError("the layout is damaged")
-    if not 0 <= columns["cursor"] <= len(steps) == columns["step_count"]:
-        raise ValueError("steps are missing")
-    piles = tuple(
-        tuple(CARDS[pile[i : i + 2]] for i in range(0, len(pile), 2)) for pile in columns["layout"].split()
+    columns, game, cards = row.columns, summary(row.columns), {card.code: card for card in DECK}
+    start = Position(
+        tuple(tuple(cards[p[i : i + 2]] for i in range(0, len(p), 2)) for p in columns["layout"].split(" ")),
+        tuple(map(int, columns["face_down"].split())),
+        tuple(map(int, columns["foundations"].split())),
     )
-    deal = laid_out(piles, read_number(columns["number"]), bool(columns["open_cards"]))
-    grade, day = read_grade(columns["grade"]), read_day(columns["day"])
+    tops_show = all(0 <= n < max(len(pile), 1) for n, pile in zip(start.face_down, start.piles, strict=True))
+    if not tops_show or sum(1 <= n <= KING for n in start.foundations) != len(ROWS) * len(SUITS):
+        raise ValueError("no game starts like this")
     return Session(
-        deal,
-        Mode(columns["mode"]),
-        grade,
-        day,
-        steps=steps,
+        Deal(start, game.number, game.open_cards, game.depth),
+        game.mode,
+        game.grade,
+        game.day,
+        origin=Origin(columns["origin"]),
+        steps=row.steps,
         cursor=columns["cursor"],
-        seconds=float(columns["seconds"]),
-        assisted=bool(columns["assisted"]),
+        seconds=game.seconds,
+        assisted=game.assisted,
         played=bool(columns["played"]),
+        hopeless=bool(columns["hopeless"]),
     )
-
-
-def read_number(text: str | None) -> int | None:
-    return int(text) if text else None
-
-
-def read_grade(text: str | None) -> Grade | None:
-    return Grade(text) if text else None
-
-
-def read_day(text: str | None) -> date | None:
-    return date.fromisoformat(text) if text else None
-
-
-def in_parts(steps: list[Step]) -> Parts:
-    return tuple(tuple(steps[i : i + STEPS_PER_PART]) for i in range(0, len(steps), STEPS_PER_PART))
-
-
-def _shared_steps(before: GameRow, steps: list[Step]) -> int:
-    """How many of a session's steps are still those of an earlier capture.
-
-    A session only ever replaces its last steps with new objects, so the search can start from the end.
-    """
-    for index in reversed(range(min(before.columns["step_count"], len(steps)))):
-        if before.parts[index // STEPS_PER_PART][index % STEPS_PER_PART] is steps[index]:
-            return index + 1
-    return 0
 
 
 def write_steps(steps: Iterable[Step]) -> str:
     """`4:3-7,3-7 0:` is a pour of two cards after four moves, and then a restart."""
-    return " ".join([f"{keep}:{','.join(map(_move_text, moves))}" for keep, moves in steps])
+    return " ".join([f"{keep}:{','.join(map(str, moves))}" for keep, moves in steps])
 
 
-def read_steps(text: str) -> list[Step]:
-    words = (word.split(":") for word in text.split())
-    return [
-        Step(int(keep), tuple(map(_read_move, moves.split(","))) if moves else ()) for keep, moves in words
-    ]
+def read_steps(text: str) -> tuple[Step, ...]:
+    return tuple(map(_read_step, text.split()))
 
 
-# There are only 156 different moves, and a long game has thousands.
-_move_text = cache(str)
-_read_move = cache(read_move)
+@lru_cache(maxsize=20_000)  # A history has the same steps over and over.
+def _read_step(word: str) -> Step:
+    keep, moves = word.split(":")
+    return Step(int(keep), tuple(map(_moves().__getitem__, moves.split(","))) if moves else ())
+
+
+@cache
+def _moves() -> dict[str, Move]:
+    return {str(move): move for move in (Move(a, b) for a in PILES for b in (*PILES, *ROWS))}

@@ -1,52 +1,71 @@
 """Copying what can still be read of a damaged database into its replacement."""
 
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from game.storage import files
-from game.storage.faults import ERRORS
-from game.storage.games import add_game, read_row
-from game.storage.history import summary
-from game.storage.results import settle
+from game.storage import files, games, merging
+from game.storage.faults import ERRORS, NONSENSE, Fault, SetAside, fault_of
+from game.storage.rows import read_steps
+from game.storage.schema import upgrade
 
 # A scan ends at the first damaged page, so the games are looked for by several routes.
 _SCANS = [f"SELECT id FROM games ORDER BY {key} {way}" for key in ("id", "latest") for way in ("ASC", "DESC")]
-_RESULT_NUMBERS = ("result_at", "result_seconds", "result_moves", "result_score")
 
 
-def salvage(damaged: Path, path: Path) -> int:
-    """Returns how many games were recovered. The damaged file is only read."""
+def recover(damaged: Path, disk: Connection, final_name: Path) -> SetAside:
+    """The damaged file is only read, and is renamed once its games are committed."""
+    recovered = 0
+    with closing(files.connect(files.SCRATCH)) as rescued:
+        # A log may be that of another file, which a backup was put in place of. So read without it too.
+        with_log = ["mode=ro"] if files.beside(damaged, "-wal").exists() else []
+        for options in (*with_log, "mode=ro&immutable=1"):
+            with _despite_damage(), closing(files.connect(damaged, options)) as original:
+                original.execute("PRAGMA writable_schema = ON")  # Or a file cut short gives no rows at all.
+                _rescue(original, rescued)
+        with _despite_damage():
+            with files.transaction(rescued) as found:
+                upgrade(rescued, found)
+            files.check_tables(rescued, indexes=False)
+            with files.transaction(disk, "IMMEDIATE"):
+                merging.merge_keyed(disk, merging.keyed_rows(rescued))
+                for game in merging.readable_games(rescued):
+                    merging.merge_game(disk, *game)
+                    recovered += 1
+    return SetAside(files.move(damaged, final_name), recovered)
+
+
+def _rescue(original: Connection, rescued: Connection) -> None:
+    """Into sound tables of the same format."""
+    if not files.stored_format(rescued):
+        declared = "SELECT sql FROM sqlite_master WHERE name IN ('games', 'steps', 'settings', 'progress')"
+        for (table,) in original.execute(declared).fetchall():
+            rescued.execute(str(table))
+        rescued.execute(f"PRAGMA user_version = {files.stored_format(original)}")
+    game_ids = set()
+    for scan in _SCANS:
+        with _despite_damage():
+            for (game_id,) in original.execute(scan):
+                game_ids.add(game_id)
+    with files.transaction(rescued):
+        for table in ("settings", "progress"):
+            with _despite_damage():
+                for row in original.execute(f"SELECT * FROM {table}"):
+                    rescued.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row)
+        for game_id in game_ids:
+            with _despite_damage(), suppress(*NONSENSE):
+                game, parts = games.find(original, game_id), games.read_parts(original, game_id)
+                whole = game and len(read_steps(" ".join(parts))) == game["step_count"]
+                if game and whole and not games.find(rescued, game_id):
+                    games.add(rescued, game, parts)
+
+
+@contextmanager
+def _despite_damage() -> Iterator[None]:
+    """A lock or a full disk still stops the recovery, so that it is tried again."""
     try:
-        with (
-            closing(files.connect_to_read(damaged, 0)) as old,
-            closing(files.connect(path)) as new,
-            files.transaction(new),
-        ):
-            with suppress(*ERRORS):
-                for setting in old.execute("SELECT key, value FROM settings"):
-                    new.execute("INSERT OR IGNORE INTO settings VALUES (?, ?)", tuple(setting))
-            game_ids = set()
-            for scan in _SCANS:
-                with suppress(*ERRORS):
-                    for (game_id,) in old.execute(scan):
-                        game_ids.add(game_id)
-            return sum(_copy_game(old, new, game_id) for game_id in game_ids)
-    except ERRORS:
-        return 0
-
-
-def _copy_game(old: Connection, new: Connection, game_id: int) -> bool:
-    """A row that makes no sense is left behind, or the new database would be found damaged too."""
-    try:
-        game = old.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
-        row = read_row(old, summary(game).id)
-        numbers = [game[name] for name in ("started", "latest", "most_home")]
-        numbers += [game[name] for name in _RESULT_NUMBERS if game["result_at"] is not None]
-        if not row or len(row.steps()) != game["step_count"] or not all(0 <= n < 2**35 for n in numbers):
-            return False
-        add_game(new, row._replace(columns=dict(game)))
-        settle(new, game_id, row.columns)
-    except ERRORS:
-        return False
-    return True
+        yield
+    except ERRORS as error:
+        if fault_of(error) in (Fault.LOCKED, Fault.FULL, Fault.NO_ACCESS):
+            raise

@@ -1,153 +1,179 @@
-"""Everything Box Kite remembers. No method raises on a fault: see `Store.notice` and `Store.saving`."""
+"""Everything Box Kite remembers. No method raises on a fault: see `take_notice` and `saving`."""
 
 import json
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+from game.play.deals import FULL_DEPTH
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
-from game.storage import files, history, results
+from game.storage import files, games, history, preferences, results
 from game.storage.database import Database
-from game.storage.faults import NONSENSE
-from game.storage.games import GameChange, SavedGame, latest_game, read_row
-from game.storage.history import GameSummary
-from game.storage.results import HighScore, Statistics
-from game.storage.rows import GameRow, capture, new_token, restore
+from game.storage.faults import NONSENSE, Notice, UnreadableGame
+from game.storage.games import SavedGame
+from game.storage.results import Achievements, Best, HighScore, Statistics
+from game.storage.rows import GameSummary, capture, new_token, restore
 
-__all__ = ["GameSummary", "HighScore", "Statistics", "Store"]
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    from game.storage.backups import Report
+
+__all__ = ["Achievements", "Best", "GameSummary", "HighScore", "Statistics", "Store"]
 
 INITIALS = 3
+MOVE_PATIENCE = 0.1  # Seconds that a move may wait for the one before it to reach the disk.
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.folder = database.path.parent
         self._database = database
+        self._read = database.read
         self._games: WeakKeyDictionary[Session, SavedGame] = WeakKeyDictionary()
+        self._jobs: ThreadPoolExecutor | None = None
 
     @classmethod
     def open(cls, folder: Path | None = None) -> "Store":
         return cls(Database((folder or files.data_folder()) / files.FILE_NAME))
 
     def close(self) -> None:
+        if self._jobs:
+            self._jobs.shutdown()
         self._database.close()
 
-    @property
-    def notice(self) -> str | None:
-        """Something to tell the player. It stays until it is set to None, or stops being true."""
-        return self._database.notice
+    def flush(self) -> None:
+        """Wait until every change is on the disk, or `saving` is False."""
+        self._database.flush()
 
-    @notice.setter
-    def notice(self, notice: str | None) -> None:
-        self._database.notice = notice
-
-    def take_notice(self) -> str | None:
-        notice, self.notice = self.notice, None
-        return notice
+    def take_notice(self) -> Notice | None:
+        """Something to tell the player, once."""
+        return self._database.take_notice()
 
     @property
     def saving(self) -> bool:
         """False while changes are only kept in memory. They are written as soon as that is possible."""
-        return self._database.saving
+        return self._database.fault is None
 
     def save(self, session: Session) -> None:
-        """Save a game as it starts, too: one that first comes assisted and with moves counts as pasted."""
         self._save(session)
 
     def current(self) -> Session | None:
         """The game last played, finished or not."""
-        return self._database.read(lambda connection: self._load(connection, latest_game(connection)))
+        return self._load(games.latest_game)
 
     def current_summary(self) -> GameSummary | None:
-        return self._database.read(history.latest)
+        return self._read(lambda connection: history.summary_of(connection, games.latest_game(connection)))
 
     def load(self, game_id: int) -> Session | None:
-        return self._database.read(lambda connection: self._load(connection, game_id))
+        return self._load(lambda connection: game_id)
 
     def daily(self, day: date) -> Session:
         """The day's unfinished game, or else a new one."""
-        unfinished = self._database.read(lambda connection: history.unfinished_daily(connection, day))
-        return (None if unfinished is None else self.load(unfinished)) or Session.daily(day)
+        return self._load(partial(history.unfinished_daily, day=day)) or Session.daily(day)
 
     def history(self, offset: int, limit: int) -> list[GameSummary]:
         """Games with a move in them, the one last played first."""
-        return self._database.read(lambda connection: history.page(connection, offset, limit))
+        return self._read(partial(history.page, offset=offset, limit=limit))
 
     def history_count(self) -> int:
-        return self._database.read(history.count)
+        return self._read(history.count)
 
-    def has_played(self, number: int) -> bool:
+    def has_played(self, number: int, depth: int = FULL_DEPTH) -> bool:
         """Whether the deal has been on the table, even untouched."""
-        return self._database.read(lambda connection: history.has_number(connection, number))
+        return self._read(partial(history.has_deal, number=number, depth=depth))
 
-    def statistics(self, open_cards: bool) -> Statistics:
-        return self._database.read(lambda connection: results.statistics(connection, open_cards))
+    def statistics(self, open_cards: bool, depth: int = FULL_DEPTH) -> Statistics:
+        return self._read(partial(results.statistics, open_cards=open_cards, depth=depth))
 
     def daily_results(self, first: date, last: date) -> dict[date, Outcome]:
-        return self._database.read(lambda connection: results.daily_results(connection, first, last))
+        return self._read(partial(results.daily_results, first=first, last=last))
 
     def daily_streak(self, today: date) -> int:
         """How many days' deals in a row are won, ending with today's or yesterday's."""
-        return self._database.read(lambda connection: results.daily_streak(connection, today))
+        return self._read(partial(results.daily_streak, today=today))
 
-    def top_ten(self, mode: Mode) -> list[HighScore]:
-        return self._database.read(lambda connection: results.top_ten(connection, mode))
+    def top_ten(self, mode: Mode, depth: int = FULL_DEPTH) -> list[HighScore]:
+        return self._read(partial(results.top_ten, mode=mode, depth=depth))
+
+    def achievements(self, session: Session) -> Achievements:
+        """What this saved ending earned. Undoing and ending again earns nothing more."""
+        if not (game := self._games.get(session)) or session.outcome is Outcome.PLAYING:
+            return Achievements()
+        ending = (session.score, session.seconds, session.now.move_count)
+
+        def earned(connection: Connection) -> Achievements:
+            row = games.find(connection, game.id)
+            if row and (row["result_score"], row["result_seconds"], row["result_moves"]) == ending:
+                return results.achievements(connection, row)
+            return Achievements()
+
+        return self._read(earned)
 
     def rank_of(self, session: Session) -> int | None:
-        """The place, from 0, that this ending holds. Undoing and winning again earns no second one."""
-        if not (game := self._games.get(session)) or session.assisted or session.outcome is Outcome.PLAYING:
-            return None
-        entries = [(entry.game_id, entry.score) for entry in self.top_ten(session.mode)]
-        return entries.index(ours) if (ours := (game.id, session.score)) in entries else None
+        return self.achievements(session).rank
 
     def sign(self, session: Session, initials: str) -> None:
         self._save(session, initials="".join(filter(str.isprintable, initials))[:INITIALS])
 
     def settings(self) -> dict[str, Any]:
-        return self._database.read(_read_settings)
+        return self._read(preferences.read)
 
     def save_setting(self, key: str, value: object) -> None:
-        self._database.write(key, _SettingChange(key, json.dumps(value)))
+        self._database.write(key, partial(preferences.write, key, json.dumps(value)))
+
+    def back_up(self) -> "Future[Report]":
+        """To a dated file in the data folder."""
+        from game.storage.backups import back_up
+
+        return self._start(back_up)
+
+    def merge(self, path: Path) -> "Future[Report]":
+        from game.storage.backups import merge_file
+
+        return self._start(partial(merge_file, path))
+
+    def erase_history(self) -> "Future[Report]":
+        """Keeps a backup, and the settings."""
+        from game.storage.backups import erase
+
+        return self._start(erase)
+
+    def _start(self, job: Callable[[Database], "Report"]) -> "Future[Report]":
+        from concurrent.futures import ThreadPoolExecutor
+
+        from game.storage.backups import report
+
+        self._jobs = self._jobs or ThreadPoolExecutor(1, "backups")
+        return self._jobs.submit(report, partial(job, self._database))
 
     def _save(self, session: Session, **columns: str) -> None:
-        if not (game := self._games.get(session)):
-            game = self._games[session] = SavedGame(new_token())
-        row = capture(session, game.captured)
-        game.captured = GameRow(row.columns | columns, row.parts)
-        self._database.write(game, GameChange(game, game.captured))
+        game = self._games.get(session) or self._games.setdefault(session, SavedGame(new_token()))
+        before, stored = game.captured, game.stored
+        game.captured = row = capture(session, before)
+        row.columns.update(columns)
+        if before and not row.same_moves(before) and not (stored and before.same_moves(stored)):
+            self._database.give_way(MOVE_PATIENCE)  # So that the disk is never two moves behind the screen.
+        self._database.write(game, partial(game.write, row))
 
-    def _load(self, connection: Connection, game_id: int | None) -> Session | None:
-        try:
-            if game_id is None or not (row := read_row(connection, game_id)):
-                return None
-            session = restore(row)
-        except NONSENSE:
-            self._database.tell("That saved game is damaged and cannot be opened.")
+    def _load(self, choose: Callable[[Connection], int | None]) -> Session | None:
+        def fetch(connection: Connection) -> tuple[dict[str, Any], list[str]] | None:
+            game_id = choose(connection)
+            game = None if game_id is None else games.find(connection, game_id)
+            return (game, games.read_parts(connection, game["id"])) if game else None
+
+        if not (found := self._read(fetch)):
             return None
-        self._games[session] = SavedGame(game_id, row)
+        try:
+            session = restore(row := games.read_row(*found))
+        except NONSENSE:
+            self._database.tell(UnreadableGame(found[0]["id"]))
+            return None
+        self._games[session] = SavedGame(row.columns["id"], row)
         return session
-
-
-class _SettingChange(NamedTuple):
-    key: str
-    value: str
-
-    def commit(self, connection: Connection) -> None:
-        with files.transaction(connection):
-            connection.execute("REPLACE INTO settings VALUES (?, ?)", self)
-
-    def preview(self, connection: Connection) -> None:
-        self.commit(connection)
-
-
-def _read_settings(connection: Connection) -> dict[str, Any]:
-    settings = {}
-    for key, value in connection.execute("SELECT key, value FROM settings"):
-        with suppress(*NONSENSE):  # One damaged setting should not cost the others.
-            settings[key] = json.loads(value)
-    return settings

@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 
+from game.storage import database, files
 from game.storage.store import Store
+from tests.storage.playing import FIXTURE, easy_game
 
 
 @pytest.fixture
@@ -19,4 +23,32 @@ def open_store(home):
 
 @pytest.fixture
 def store(open_store):
-    return open_store()
+    store = open_store()
+    store.settings()  # As the window does, which creates the database.
+    return store
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(database, "RETRY", 0.02)
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.5)
+
+
+@pytest.fixture
+def path(home):
+    return home / files.FILE_NAME
+
+
+@pytest.fixture
+def saved_win(open_store):
+    store = open_store()
+    session = easy_game(store, 1)
+    store.save_setting("sky", "dusk")
+    store.close()
+    return session
+
+
+@pytest.fixture
+def format_1(home, path):
+    home.mkdir()
+    shutil.copyfile(FIXTURE, path)

@@ -1,8 +1,12 @@
 """Playing games into a store the way the window does: a save as a game starts, and after every move."""
 
+import sqlite3
 import time
+from contextlib import closing, contextmanager
+from datetime import date
 from functools import cache
 from itertools import count
+from pathlib import Path
 
 from game.play.deals import numbered_deal
 from game.play.modes import Mode
@@ -11,6 +15,8 @@ from game.rules import Outcome
 from tests.builders import random_play
 from tests.support.easy_win import easy_win
 
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.sqlite3"
+
 
 def play(store, session, moves, seconds_each=1):
     store.save(session)
@@ -18,6 +24,7 @@ def play(store, session, moves, seconds_each=1):
         session.tick(seconds_each)
         session.play(move)
         store.save(session)
+    store.flush()
     return session
 
 
@@ -34,6 +41,7 @@ def easy_game(store, seed, length=96, mode=Mode.CLASSIC, open_cards=False, secon
         session.tick(seconds_each)
         session.play(move)
     store.save(session)
+    store.flush()
     return session
 
 
@@ -61,3 +69,37 @@ def eventually(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.005)
+
+
+def read_everything(store):
+    today = date.today()
+    store.daily_results(date.min, today), store.daily_streak(today), store.has_played(1), store.settings()
+    store.current(), store.current_summary(), store.statistics(False), [store.top_ten(m) for m in Mode]
+    return [store.load(game.id) for game in store.history(0, store.history_count())]
+
+
+def states(store):
+    return list(map(state, read_everything(store)))
+
+
+def sql(path, statement):
+    """As another program would run it."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+@contextmanager
+def full_disk():
+    """No file can be written past its first byte. That binds root too."""
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)

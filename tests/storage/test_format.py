@@ -1,15 +1,24 @@
 """tests/fixtures/format-1.sqlite3 never changes: every later version must open it whole."""
 
 import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
 from datetime import date
+from itertools import count
 from pathlib import Path
+
+import pytest
 
 from game.play.deals import LAST_DEAL, Grade
 from game.play.modes import Mode
+from game.play.session import Origin, Session
+from game.storage import peek, schema
+from game.storage.faults import Fault
 from game.storage.files import FILE_NAME
-from tests.storage.playing import state, wander
+from tests.storage.playing import FIXTURE, contents, eventually, sql, state, wander
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.sqlite3"
 GAMES = [
     (LAST_DEAL, "classic", "playing", 9, 39, 40, True),
     (None, "classic", "won", 96, 96, 0, True),
@@ -22,14 +31,10 @@ GAMES = [
 ]
 
 
-def test_a_database_of_format_one_opens_whole_and_plays_on(home, open_store):
-    home.mkdir()
-    shutil.copyfile(FIXTURE, home / FILE_NAME)
+def test_a_database_of_format_one_opens_whole_and_plays_on(format_1, open_store):
     store = open_store()
     games = store.history(0, 100)
-    assert [
-        (g.number, g.mode, g.outcome, g.cards_home, g.moves, g.seconds, g.assisted) for g in games
-    ] == GAMES
+    assert listed(store) == GAMES
     assert [
         (s.deal.number, s.mode, s.outcome, s.position.cards_home, s.now.move_count, s.seconds, s.assisted)
         for s in (store.load(game.id) for game in games)
@@ -51,4 +56,121 @@ def test_a_database_of_format_one_opens_whole_and_plays_on(home, open_store):
     assert (session.grade, session.cursor, len(session.steps)) == (Grade.GUST, 39, 41)
     wander(store, session, 1)
     assert state(open_store().current()) == state(session)
-    assert (store.notice, store.history_count()) == (None, len(GAMES))
+    assert (store.take_notice(), store.history_count()) == (None, len(GAMES))
+
+
+# Commits to the log as format 1's version did, and dies without folding it in.
+KILLED_WRITER = """
+import os, sqlite3, sys
+connection = sqlite3.connect(sys.argv[1], isolation_level=None)
+connection.execute(sys.argv[2])
+os._exit(1)
+"""
+# Dies at the given statement of the upgrade, with a cache so small that pages have reached the file.
+KILLED_UPGRADE = """
+import itertools, os, sqlite3, sys
+from game.storage.store import Store
+connect, statements = sqlite3.connect, itertools.count()
+def doomed(*arguments, **options):
+    connection = connect(*arguments, **options)
+    connection.execute("PRAGMA cache_size = 1")
+    connection.set_trace_callback(lambda text: next(statements) == int(sys.argv[1]) and os._exit(1))
+    return connection
+sqlite3.connect = doomed
+Store.open().settings()
+"""
+
+
+def run(script, *arguments):
+    command = [sys.executable, "-c", script, *map(str, arguments)]
+    return subprocess.run(command, cwd=Path(__file__).parents[2], check=False).returncode
+
+
+def listed(store):
+    games = store.history(0, 100)
+    return [(g.number, g.mode, g.outcome, g.cards_home, g.moves, g.seconds, g.assisted) for g in games]
+
+
+def test_a_copy_is_kept_once_and_the_upgraded_file_stands_alone(format_1, home, path, open_store):
+    before = sql(path, "SELECT * FROM games"), sql(path, "SELECT * FROM steps")
+    for _ in range(2):
+        store = open_store()
+        assert listed(store) == GAMES
+        store.close()
+    (kept,) = set(home.iterdir()) - {path}
+    assert (sql(kept, "SELECT * FROM games"), sql(kept, "SELECT * FROM steps")) == before
+    assert (sql(kept, "PRAGMA user_version"), sql(path, "PRAGMA journal_mode")) == ([(1,)], [("delete",)])
+
+
+def test_the_upgrade_keeps_the_order_of_games_whatever_the_clock_did(format_1, path, open_store):
+    sql(path, "UPDATE games SET played_at = 1.7e9 + latest * 7919 % 11 * 1000")
+    orders = [f"SELECT id FROM games ORDER BY {key}" for key in ("started", "latest")]
+    before = [sql(path, order) for order in orders]
+    open_store().settings()
+    assert [sql(path, order) for order in orders] == before
+
+
+def test_the_upgrade_tells_a_pasted_game_and_keeps_an_open_best(format_1, store):
+    origins = [store.load(game.id).origin for game in store.history(0, 100)]
+    assert [index for index, origin in enumerate(origins) if origin is Origin.PASTED] == [1]
+    assert store.statistics(True).best_seconds == 96
+
+
+def test_a_log_left_by_a_kill_is_read_unchanged_and_then_folded_in(format_1, home, path, open_store):
+    run(KILLED_WRITER, path, "UPDATE games SET seconds = 41 WHERE seconds = 40")
+    before = contents(home)
+    assert before[f"{FILE_NAME}-wal"]
+    assert (peek.current_game().seconds, contents(home)) == (41, before)
+    assert open_store().current().seconds == 41
+    (kept,) = set(home.iterdir()) - {path}
+    assert sql(kept, "SELECT count(*) FROM games WHERE seconds = 41") == [(1,)]
+
+
+def test_a_newer_versions_log_is_left_untouched_too(format_1, home, path, open_store):
+    run(KILLED_WRITER, path, "PRAGMA user_version = 99")
+    before = contents(home)
+    wander(store := open_store(), Session.numbered(1), 1)
+    assert store.take_notice().fault is Fault.NEWER
+    store.close()
+    assert contents(home) == before
+
+
+def test_an_upgrade_that_is_killed_at_any_point_loses_nothing(home, path, open_store):
+    for statement in count(0, 4):
+        shutil.rmtree(home, ignore_errors=True)
+        home.mkdir()
+        shutil.copyfile(FIXTURE, path)
+        survived = run(KILLED_UPGRADE, statement) == 0
+        assert len(list(peek.past_games())) == len(GAMES)
+        store = open_store()
+        assert (listed(store), store.take_notice()) == (GAMES, None)
+        store.close()
+        if survived:
+            break
+    assert statement > 20
+
+
+def test_while_the_old_version_runs_its_games_show_and_ours_wait(format_1, home, path, open_store):
+    with closing(sqlite3.connect(path)) as old_version:
+        old_version.execute("SELECT * FROM settings").fetchall()
+        session = wander(store := open_store(), Session.numbered(1), 1)
+        assert (listed(store)[1:], store.take_notice().fault) == (GAMES, Fault.LOCKED)
+    eventually(lambda: store.saving)
+    assert (state(open_store().current()), len(list(home.glob("*format-1*")))) == (state(session), 1)
+
+
+def test_an_upgrade_that_fails_by_our_mistake_is_an_error_and_not_damage(
+    format_1, home, path, open_store, monkeypatch
+):
+    monkeypatch.setitem(schema._UPGRADES, 1, "SELECT typo FROM games")
+    with pytest.raises(sqlite3.OperationalError, match="typo"):
+        open_store().settings()
+    assert list(home.iterdir()) == [path]
+
+
+def test_a_damaged_database_of_format_one_gives_back_its_games(format_1, path, open_store):
+    (page,) = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'by_recency'")[0]
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xaa" * 4096)
+    assert listed(open_store()) == GAMES

@@ -179,6 +179,7 @@ def test_a_signed_entry_outlasts_undo_restart_and_resuming(store, open_store):
     session.redo()
     store.save(session)
     assert store.rank_of(session) is None, "the second ending is not the one in the table"
+    store.flush()
     resumed = (other := open_store()).current()
     resumed.go_back(0)
     wander(other, resumed, 3)
@@ -190,5 +191,6 @@ def test_signing_reaches_an_entry_that_another_copy_has_undone(store, open_store
     theirs = (other := open_store()).current()
     theirs.undo()
     other.save(theirs)
+    other.flush()
     store.sign(session, "KIT")
     assert [entry.initials for entry in store.top_ten(Mode.CLASSIC)] == ["KIT"]

@@ -1,4 +1,5 @@
 from datetime import date
+from operator import ne
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,14 +10,14 @@ from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
 from game.storage.store import Store
-from tests.storage.playing import easy_game, state, wander
-from tools.sample_history import FIRST_NUMBER, fill
+from tests.storage.playing import easy_game, play, state, wander
+from tests.support.sample_history import FIRST_NUMBER, fill
 
 ACTIONS = st.sampled_from(["play", "undo", "redo", "back"])
 
 
 def test_a_new_store_is_empty_and_saving(store, home):
-    assert (store.folder, store.saving, store.notice) == (home, True, None)
+    assert (store.folder, store.saving, store.take_notice()) == (home, True, None)
     assert (store.current(), store.current_summary(), store.load(1)) == (None, None, None)
     assert (store.history(0, 10), store.history_count(), store.settings()) == ([], 0, {})
     assert store.statistics(False) == (0, 0, 0, 0, None, None, None, [])
@@ -25,6 +26,7 @@ def test_a_new_store_is_empty_and_saving(store, home):
 def test_the_folder_comes_from_boxkite_home_whatever_its_name(tmp_path, monkeypatch):
     monkeypatch.setenv("BOXKITE_HOME", str(folder := tmp_path / "100% my #1 ♥" / "games"))
     store = Store.open()
+    store.settings()
     store.close()
     assert [path.name for path in folder.iterdir()] == ["boxkite.sqlite3"]
 
@@ -59,7 +61,7 @@ def test_the_saved_game_always_equals_the_session(store, actions):
         assert state(store.current()) == state(session)
 
 
-def test_a_move_writes_as_little_to_a_long_game_as_to_a_short_one(store, home):
+def test_a_move_rewrites_little_of_a_long_game(store, home):
     def bytes_for_a_move(length):
         session = Session(numbered_deal(1))
         move = next(move for move in session.position.legal_moves() if not move.goes_home)
@@ -67,12 +69,12 @@ def test_a_move_writes_as_little_to_a_long_game_as_to_a_short_one(store, home):
             session.play(move)
             session.go_back(0)
         store.save(session)
-        before = (home / "boxkite.sqlite3-wal").stat().st_size
-        session.play(move)
-        store.save(session)
-        return (home / "boxkite.sqlite3-wal").stat().st_size - before
+        store.flush()
+        before = (home / "boxkite.sqlite3").read_bytes()
+        play(store, session, [move])
+        return sum(map(ne, before, (home / "boxkite.sqlite3").read_bytes()))
 
-    assert 0 < bytes_for_a_move(3001) <= 2 * bytes_for_a_move(3)
+    assert 0 < bytes_for_a_move(3001) < 2 * 4096
 
 
 def test_an_untouched_deal_is_current_but_neither_listed_nor_counted(store):
@@ -105,7 +107,7 @@ def test_the_order_of_games_survives_a_clock_that_jumps_back(store, monkeypatch)
 def test_a_summary_describes_its_game(store):
     session = easy_game(store, 1, mode=Mode.DAILY, day=date(2027, 1, 2))
     expected = (None, Mode.DAILY, None, session.day, False, Outcome.WON, 96, 96, 96.0, session.score, False)
-    assert store.current_summary()[1:-1] == expected
+    assert store.current_summary()[1:-2] == expected
 
 
 def test_has_played_knows_every_deal_that_was_on_the_table(store):
@@ -119,6 +121,7 @@ def test_settings_keep_json_values_and_text_stays_text(store, open_store):
     for key, value in values.items():
         store.save_setting(key, "old")
         store.save_setting(key, value)
+    store.flush()
     assert open_store().settings() == values
 
 
@@ -130,6 +133,7 @@ def test_two_copies_keep_each_others_games_and_settings(store, open_store):
         wander(other, theirs, 1)
     store.save_setting("sky", "dusk")
     other.save_setting("mute", True)
+    other.flush()
     assert [state(store.load(game.id)) for game in store.history(0, 10)] == [state(theirs), state(ours)]
     assert store.settings() == {"sky": "dusk", "mute": True}
 
@@ -143,6 +147,7 @@ def test_a_game_that_two_copies_play_on_is_forked_once(store, open_store):
     wander(store, ours, 3, seed=2)
     theirs.undo()
     other.save(theirs)
+    other.flush()
     assert [state(store.load(game.id)) for game in store.history(0, 10)] == [state(theirs), state(ours)]
     assert store.statistics(False).played == 1
 
@@ -153,6 +158,7 @@ def test_a_copy_that_only_runs_the_clock_forks_nothing(store, open_store):
     theirs = other.current()
     theirs.tick(3)
     other.save(theirs)
+    other.flush()
     wander(store, ours, 1)
     assert store.history_count() == 1
 

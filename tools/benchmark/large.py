@@ -10,9 +10,9 @@ from game.rules import Move
 from game.ui.shell.transitions import Page, go
 from tests.support.driver import Driver, scratch_game
 from tests.support.players import MousePlayer
+from tests.support.sample_history import fill
 from tools.benchmark.figures import Figure, ms
 from tools.benchmark.frames import FULL_HD
-from tools.sample_history import fill
 
 NO_VISIBLE_WAIT = 0.1
 SIZES = ((1_000, 10_000), (10_000, 100_000))  # Moves, and stored games.

@@ -1,0 +1,53 @@
+"""What counts: in the statistics, as a best and in a top ten. docs/storage.md has the same rules in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.play.modes import Mode
+from game.rules import Outcome
+
+
+class Attempt(NamedTuple):
+    """One game of a deal."""
+
+    outcome: Outcome = Outcome.PLAYING
+    won: bool = False  # At any time: undoing a win does not take it away.
+    played: bool = False  # The player made a move in it.
+    begun: bool = False  # It has a move, whoever made it, or its clock has run.
+    open_cards: bool = False
+    assisted: bool = False
+    hopeless: bool = False
+    forked: bool = False  # It branched off a game that went on elsewhere.
+
+
+def is_result(outcome: Outcome, mode: Mode, played: bool) -> bool:
+    """Whether a game has ended with a score that stands. Only a game's first result is kept."""
+    return played and (outcome is Outcome.WON or (outcome is Outcome.LOST and mode.terms.loss_is_final))
+
+
+def deal_won(attempts: Sequence[Attempt], open_cards: bool, has_tether: bool) -> bool | None:
+    """How a deal counts in the face-down or the open statistics. None if it is unplayed or excused."""
+    played = [attempt for attempt in attempts if attempt.played and attempt.open_cards == open_cards]
+    if any(attempt.won for attempt in played):
+        return True
+    # To excuse a deal while a game of it can go on would give away its bottom cards.
+    untethered = not has_tether and all(attempt.outcome is Outcome.LOST for attempt in played)
+    excused = untethered or any(attempt.hopeless for attempt in attempts)
+    return False if played and not excused else None
+
+
+def may_set_best(attempt: Attempt, others: Sequence[Attempt]) -> bool:
+    """Whether a result is an unaided first try. Ask as it ends: until then the player could still look."""
+    seen = any(
+        other.begun or other.assisted or (other.open_cards and not attempt.open_cards) for other in others
+    )
+    return not (attempt.assisted or attempt.forked or seen)
+
+
+def may_enter_top_ten(attempt: Attempt, others: Sequence[Attempt], score: int) -> bool:
+    return score > 0 and not attempt.open_cards and may_set_best(attempt, others)
+
+
+def adds_a_win(attempt: Attempt, others: Sequence[Attempt]) -> bool:
+    """A deal is won once, so winning it again lengthens no streak."""
+    return attempt.won and not any(other.won and other.open_cards == attempt.open_cards for other in others)

@@ -1,0 +1,160 @@
+"""Backing up, merging and erasing. A backup is a database like the live one. These can take seconds."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.storage import files, history, merging
+from game.storage.database import Database
+from game.storage.faults import ERRORS, Fault, FaultError
+
+
+class BackedUp(NamedTuple):
+    path: Path
+    games: int
+
+
+class Merged(NamedTuple):
+    added: int  # New games, and ones that had gone further than ours.
+    known: int
+    unreadable: int
+
+
+class Erased(NamedTuple):
+    backup: Path
+    games: int
+
+
+class Failed(NamedTuple):
+    fault: Fault
+    path: Path
+
+
+Report = BackedUp | Merged | Erased | Failed
+
+
+def report(job: Callable[[], Report]) -> Report:
+    try:
+        return job()
+    except FaultError as error:
+        return Failed(error.fault, error.path or Path())
+
+
+def is_backup(path: Path) -> bool:
+    """Whether it is a database at all, sound or not. Only its header is read."""
+    try:
+        if not (path.is_file() and path.stat().st_size >= 512):  # SQLite takes less for an empty database.
+            return False
+        with closing(files.connect(path, "mode=ro&immutable=1")) as connection:
+            connection.execute("PRAGMA user_version")
+    except ERRORS as error:
+        return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CORRUPT
+    return True
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Connection]:
+    """A private copy of a backup, checked from end to end."""
+    with files.blaming(path):
+        path.stat()
+        if not is_backup(path):
+            raise FaultError(Fault.NOT_A_BACKUP)
+        with closing(files.open_to_read(path)) as original:
+            ours = original.execute("SELECT count(*) FROM sqlite_master WHERE name IN ('games', 'steps')")
+            if ours.fetchone()[0] < 2:
+                raise FaultError(Fault.NOT_A_BACKUP)
+            files.stored_format(original)
+            files.check(original)
+        copy = files.snapshot(path)
+    with closing(copy):
+        with files.blaming(path):
+            files.check_tables(copy)
+        yield copy
+
+
+def export(live: Path, target: Path) -> BackedUp:
+    with files.blaming(live):
+        copy = files.snapshot(live)
+    with closing(copy):
+        with files.blaming(live):
+            files.check(copy)
+        with files.blaming(target):
+            if not _may_replace(target, live, copy):
+                raise FaultError(Fault.IN_THE_WAY)
+            files.write_copy(copy, target.resolve())
+        return BackedUp(target, history.count(copy))
+
+
+def _may_replace(target: Path, live: Path, copy: Connection) -> bool:
+    """Only an empty file, or a backup with no game that the new one lacks."""
+    if target.resolve() in [files.beside(live.resolve(), suffix) for suffix in ("", *files.SIDE_FILES)]:
+        return False
+    if not target.exists() or (target.is_file() and not target.stat().st_size):
+        return True
+    with suppress(FaultError), opened(target) as old:
+        kept = "SELECT 1 FROM games WHERE id = ?"
+        in_use = any(files.beside(target, suffix).exists() for suffix in files.SIDE_FILES)
+        return not (in_use or (live.exists() and target.samefile(live))) and all(
+            copy.execute(kept, game).fetchone() for game in old.execute("SELECT id FROM games")
+        )
+    return False
+
+
+def back_up(database: Database) -> BackedUp:
+    database.commit(lambda connection: None)
+    try:
+        return export(database.path, files.dated(database.path, "backup"))
+    except FaultError as error:
+        if error.fault is not Fault.DAMAGED:
+            raise
+    database.commit(files.check)  # This recovers what it can.
+    return export(database.path, files.dated(database.path, "backup"))
+
+
+def merge(source: Connection, database: Database, batch_size: int) -> Merged:
+    """A batch at a time, so that games can be saved and read in between."""
+    keyed = merging.keyed_rows(source)
+    database.commit(lambda connection: merging.merge_keyed(connection, keyed))
+    incoming, added, readable = merging.readable_games(source), 0, 0
+    while batch := list(islice(incoming, batch_size)):
+        added += database.commit(partial(_merge_batch, batch))
+        readable += sum(bool(row.columns["listed"]) for row, _ in batch)
+    return Merged(added, readable - added, history.count(source) - readable)
+
+
+def merge_file(path: Path, database: Database) -> Merged:
+    with opened(path) as source:
+        return merge(source, database, batch_size=200)
+
+
+def _merge_batch(batch: list[merging.Incoming], connection: Connection) -> int:
+    """Untouched deals are merged too, but not counted: the player knows games from the history."""
+    return sum(merging.merge_game(connection, row, parts) and bool(row.steps) for row, parts in batch)
+
+
+def erase(database: Database) -> Erased:
+    while True:
+        state = database.commit(_state)
+        backup = back_up(database)
+        if database.commit(partial(_erase_if, state)):
+            return Erased(*backup)
+        with files.blaming(backup.path):
+            backup.path.unlink()  # A game was saved meanwhile, and the backup must hold it too.
+
+
+def _state(connection: Connection) -> list[tuple[int, ...]]:
+    last = "SELECT revision, (SELECT count(*) FROM games) FROM games ORDER BY latest DESC LIMIT 1"
+    return [tuple(row) for row in connection.execute(last)]
+
+
+def _erase_if(state: list[tuple[int, ...]], connection: Connection) -> bool:
+    if unchanged := _state(connection) == state:
+        connection.execute("PRAGMA secure_delete = FAST")  # Some builds would rewrite every page.
+        for table in ("games", "steps", "progress"):
+            connection.execute(f"DELETE FROM {table}")
+    return unchanged

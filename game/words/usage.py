@@ -1,0 +1,71 @@
+"""The command line's help, and its complaints about options."""
+
+from game.words.language import _
+
+
+def about() -> str:
+    return _("Box Kite, a two-deck solitaire. With no command, opens the menu.")
+
+
+def commands_title() -> str:
+    return _("commands")
+
+
+def commands() -> dict[str, str]:
+    return {
+        "play": _("open the table directly"),
+        "show": _("print each game as a record that can be read back"),
+        "solve": _("say whether each game can still be won, and how"),
+        "coach": _("follow the hints to the end of each game"),
+        "history": _("list the stored games, newest first"),
+        "export": _("write a backup of the games and settings"),
+        "import": _("add a backup's games to the stored ones"),
+    }
+
+
+def options() -> dict[str, str]:
+    return {
+        "GAME": _("see below"),
+        "FILE": _("the backup"),
+        "--size": _("the window's size"),
+        "--fullscreen": _("fill the screen"),
+        "--json": _("print one line of JSON a game"),
+        "--jobs": _("processes to use (default: one a core)"),
+    }
+
+
+def games() -> str:
+    return _(
+        """GAME is one of:
+  617, 1-1000         a deal number, or a range of them
+  FILE, -             a record in a file, or on standard input
+  daily               today's deal
+  current             the game last played, finished or not
+  breeze, gust, gale  a fresh deal of that grade
+
+Games are kept in the user data folder, or in BOXKITE_HOME when that is set."""
+    )
+
+
+def see_help(complaint: str, program: str) -> str:
+    return _("{complaint} (see {program} --help)").format(complaint=complaint, program=program)
+
+
+def opens_no_window(command: str) -> str:
+    return _("{command} opens no window, so it takes neither --size nor --fullscreen").format(command=command)
+
+
+def not_a_file_name(text: str) -> str:
+    return _("{text!r} is not the name of a file").format(text=text)
+
+
+def not_a_size(text: str) -> str:
+    return _("{text!r} is not a size like 1280x800").format(text=text)
+
+
+def side_too_long(longest: int) -> str:
+    return _("a side can be at most {longest}").format(longest=longest)
+
+
+def not_a_count(text: str, most: int) -> str:
+    return _("{text!r} is not a number from 1 to {most}").format(text=text, most=most)
