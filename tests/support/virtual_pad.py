@@ -1,10 +1,14 @@
 """A gamepad made of software, which SDL treats like a real one."""
 
 import ctypes
+import sys
 
 import pygame
 
 from game.ui.system.sdl import library
+
+if sys.platform == "win32":
+    ctypes.WinDLL("xinput1_4")  # Keeps it loaded. Wine's leaves a thread running when SDL unloads it.
 
 _SDL = library()
 _SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
