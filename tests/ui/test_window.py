@@ -1,5 +1,4 @@
 import os
-import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -133,7 +132,7 @@ def test_a_steam_deck_opens_fullscreen_until_the_player_says_otherwise():
 
 
 _HANG_UP = """
-import ctypes, os
+import ctypes, os, signal
 from game.ui.app import launch, loop
 from tests.support.tour import played
 
@@ -145,18 +144,15 @@ def run(self, rate, run=loop.Loop.run):
 session, loop.Loop.run = played(5), run
 print(launch.open_window(session, (800, 500), False), session.seconds)
 """
-# Windows cannot be asked to close a console, but a break takes the same path. It gets a console of its own.
-_BREAK = "ctypes.windll.kernel32.GenerateConsoleCtrlEvent(1, 0)"
-_OWN_CONSOLE = "import ctypes; k = ctypes.windll.kernel32; k.FreeConsole(); k.AllocConsole()"
+_SIGNALS = {name: f"os.kill(os.getpid(), signal.{name})" for name in ("SIGHUP", "SIGTERM")}
+# A console starts this thread for every event. Closing takes the same path as a break, then ends the process.
+_BREAK = {"break": "ctypes.windll.kernel32.CreateThread(0, 0, ctypes.windll.kernelbase.CtrlRoutine, 1, 0, 0)"}
+_HANG_UPS = _BREAK if sys.platform == "win32" else _SIGNALS
 
 
-@pytest.mark.parametrize("name", ["SIGBREAK"] if sys.platform == "win32" else ["SIGHUP", "SIGTERM"])
+@pytest.mark.parametrize("name", _HANG_UPS)
 def test_a_hang_up_quits_with_the_game_and_its_clock_saved(name):
-    if name == "SIGBREAK":
-        script = _OWN_CONSOLE + _HANG_UP.format(hang_up=_BREAK)
-    else:
-        script = _HANG_UP.format(hang_up=f"os.kill(os.getpid(), {getattr(signal, name):d})")
-    status, seconds = python(script)
+    status, seconds = python(_HANG_UP.format(hang_up=_HANG_UPS[name]))
     with closing(Store.open()) as store:
         saved = store.current()
     assert (status, saved.now.move_count) == ("0", 5)
