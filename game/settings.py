@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     reduced_motion: bool = False
     hide_clock: bool = False
     hide_score: bool = False
+    guides: bool = True
     one_click: bool = False
     status_line: bool = False
     effects_volume: int = 70
@@ -43,6 +44,7 @@ class Settings(NamedTuple):
     open_cards: bool = False
     initials: str = "YOU"
     tutorial_offered: bool = False
+    help_explained: bool = False
     unknown_pads: str = ""  # The models that the player has been told of, with spaces between.
     window_width: int = 1280
     window_height: int = 800

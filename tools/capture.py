@@ -9,11 +9,11 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.play.gestures import finishing_moves
+from game.play.gestures import finishing_moves, gestures
 from game.ui.input.actions import Action
 from game.ui.shell.transitions import ToTable, go
 from tests.support.driver import Driver, scratch_game
-from tests.support.players import PadPlayer, gestures
+from tests.support.players import PadPlayer
 from tests.support.tour import Tour, played, winning_line
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"

@@ -65,7 +65,7 @@ def _state(session: Session) -> str:
         face_down=position.face_down,
         moves=list(map(str, session.now.moves())),
         legal=[] if session.out_of_time else list(map(str, position.legal_moves())),
-        outcome=session.outcome,
+        outcome=Outcome.LOST if session.out_of_time else position.outcome(),
         score=session.score,
     )
 

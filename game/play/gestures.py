@@ -1,4 +1,7 @@
-"""Conveniences made of single legal moves: pouring a run, and finishing a game that is as good as won."""
+"""Conveniences made of single legal moves: pouring or sending a run, and finishing a game."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from game.rules import PILES, ROWS, Move, Position
 
@@ -22,13 +25,44 @@ def pours_from(position: Position, source: int, count: int = 1) -> list[Move]:
     return [move for move in position.moves_from(source) if can_pour(position, move, count)]
 
 
-def gives_up_tether(position: Position, move: Move, count: int = 1) -> bool:
-    """Whether a move or pour takes away the only tether showing while other cards are still to play."""
+def gestures(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Move, int]]:
+    """The moves as a player would make them: repeats of one move become pours, where they can."""
+    for move, repeats in groupby(moves):
+        left = len(list(repeats))
+        while left:
+            count = next(count for count in range(left, 0, -1) if can_pour(position, move, count))
+            yield move, count
+            for _ in range(count):
+                position = position.play(move)
+            left -= count
+
+
+def gives_up_tether(position: Position, moves: Sequence[Move]) -> bool:
+    """Whether moves off one pile take away the only tether showing while other cards are still to play."""
+    source = moves[0].source
     return (
-        position.tethers_showing() == [move.source]
-        and count == len(position.piles[move.source])
-        and not (move.goes_home and sum(map(len, position.piles)) == count)
+        position.tethers_showing() == [source]
+        and len(moves) == len(position.piles[source])
+        and not (moves[-1].goes_home and sum(map(len, position.piles)) == len(moves))
     )
+
+
+def sending(position: Position, pile: int, most: int) -> tuple[Move, ...]:
+    """Up to `most` foundation plays off a run, as many as will go.
+
+    It stops where the player has a choice to make: between foundations that do equally well, or whether
+    to give up the tether.
+    """
+    if not (most := min(most, len(position.run(pile)))):
+        return ()
+    plays = [move for row in ROWS if position.allows(move := Move(pile, row))]
+    lines = [
+        (move, *sending(position.play(move), pile, most - 1))
+        for move in plays
+        if not gives_up_tether(position, [move])
+    ]
+    longest = [line for line in lines if len(line) == max(map(len, lines))]
+    return longest[0] if len(longest) == 1 else ()
 
 
 def finishing_moves(position: Position) -> list[Move] | None:

@@ -7,10 +7,11 @@ from math import inf
 from typing import NamedTuple
 
 from game.play.catalogue import grade_of_deal
-from game.play.deals import Deal, Grade, daily_number, numbered_deal
+from game.play.deals import FULL_DEPTH, Deal, Grade, daily_number, numbered_deal
 from game.play.modes import Mode
 from game.play.record import Record
 from game.play.scoring import Tally, speed_bonus
+from game.play.snapshot import Snapshot
 from game.rules import Move, Outcome, Position
 
 
@@ -22,35 +23,6 @@ class Step(NamedTuple):
 
     keep: int
     moves: tuple[Move, ...] = ()
-
-
-class Snapshot:
-    """A position and the way there. Snapshots share their past, so a long history stays small."""
-
-    __slots__ = ("move", "move_count", "parent", "position", "tally")
-
-    def __init__(
-        self, position: Position, tally: Tally, parent: "Snapshot | None" = None, move: Move | None = None
-    ) -> None:
-        self.position, self.tally, self.parent, self.move = position, tally, parent, move
-        self.move_count: int = parent.move_count + 1 if parent else 0
-
-    def after(self, move: Move) -> "Snapshot":
-        position = self.position.play(move)
-        return Snapshot(position, self.tally.after(self.position, move, position), self, move)
-
-    def back_to(self, move_count: int) -> "Snapshot":
-        snapshot = self
-        while snapshot.parent and snapshot.move_count > move_count:
-            snapshot = snapshot.parent
-        return snapshot
-
-    def moves(self) -> tuple[Move, ...]:
-        moves, snapshot = [], self
-        while snapshot.parent and snapshot.move:
-            moves.append(snapshot.move)
-            snapshot = snapshot.parent
-        return tuple(reversed(moves))
 
 
 class Origin(StrEnum):
@@ -96,7 +68,7 @@ class Session:
             deal,
             grade=grade_of_deal(deal),
             origin=Origin.PASTED if pasted else Origin.DEALT,
-            steps=(Step(i, (move,)) for i, move in enumerate(moves)),
+            steps=_one_by_one(moves),
             seconds=seconds or 0.0,
             assisted=pasted,
         )
@@ -114,6 +86,14 @@ class Session:
     def again(self) -> "Session":
         """A new game of the same deal."""
         return Session(self.deal, self.mode, self.grade, self.day)
+
+    def branch(self, move_count: int) -> "Session":
+        """A new, assisted game that begins with so many of this one's moves."""
+        mode = self.mode if self.mode.terms.allows_help else Mode.CLASSIC
+        steps = _one_by_one(self.now.back_to(move_count).moves())
+        return Session(
+            self.deal, mode, self.grade, self.day, origin=Origin.PASTED, steps=steps, assisted=True
+        )
 
     def record(self) -> Record:
         return Record(self.deal, self.now.moves(), int(self._seconds) if self._clocked_win else None)
@@ -150,7 +130,7 @@ class Session:
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome.LOST if self.out_of_time else self.position.outcome()
+        return Outcome.LOST if self.out_of_time else self.now.outcome
 
     @property
     def score(self) -> int:
@@ -189,9 +169,16 @@ class Session:
     def accept_as_hopeless(self) -> None:
         self._hopeless = True
 
+    @property
+    def can_go_on(self) -> bool:
+        """A lost game can too, by undoing, unless its mode says that a loss is final."""
+        return self.outcome is Outcome.PLAYING or (
+            self.outcome is Outcome.LOST and not self.mode.terms.loss_is_final
+        )
+
     def reopen(self) -> None:
         """Put it back on the table. Since it was lost, the statistics have told whether it had a tether."""
-        if self.outcome is Outcome.LOST and not self.mode.terms.loss_is_final:
+        if self.outcome is Outcome.LOST and self.can_go_on:
             self.accept_help()
 
     @property
@@ -201,6 +188,19 @@ class Session:
     @property
     def can_redo(self) -> bool:
         return self._cursor < len(self.steps)
+
+    @property
+    def undo_would_peek(self) -> bool:
+        return self.can_undo and _hides_a_card(self.position, self._snapshots[self._cursor - 1].position)
+
+    @property
+    def restart_would_peek(self) -> bool:
+        return _hides_a_card(self.position, self.deal.position())
+
+    @property
+    def may_finish_with_pours(self) -> bool:
+        """In a short game, or against the clock, the ending is the puzzle."""
+        return self.deal.depth == FULL_DEPTH and not self.mode.terms.countdown
 
     def undo(self) -> None:
         if self.can_undo:
@@ -223,8 +223,7 @@ class Session:
             self._note_peek(before)
 
     def _note_peek(self, before: Position) -> None:
-        """A card that goes face down again is a card the player knows."""
-        if any(now > then for now, then in zip(self.position.face_down, before.face_down, strict=True)):
+        if _hides_a_card(before, self.position):
             self.accept_help()
 
     def _append(self, step: Step) -> None:
@@ -235,3 +234,12 @@ class Session:
         self.steps.append(step)
         self._snapshots.append(snapshot)
         self._cursor += 1
+
+
+def _one_by_one(moves: Iterable[Move]) -> list[Step]:
+    return [Step(made, (move,)) for made, move in enumerate(moves)]
+
+
+def _hides_a_card(before: Position, after: Position) -> bool:
+    """A card that goes face down again is a card the player knows."""
+    return any(now > then for now, then in zip(after.face_down, before.face_down, strict=True))

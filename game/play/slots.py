@@ -1,6 +1,6 @@
 """The twenty places where cards lie: the twelve piles, then the eight foundations."""
 
-from game.rules import ACES, PILES, ROWS, Card, Move, Pile, Position, foundation_card, foundation_index
+from game.rules import ACES, PILES, ROWS, SUITS, Card, Move, Pile, Position, foundation_card, foundation_index
 
 FOUNDATIONS = range(len(PILES), len(PILES) + 8)
 SLOTS = range(FOUNDATIONS.stop)
@@ -31,3 +31,8 @@ def cards_in(position: Position, slot: int) -> Pile:
 
 def top_of(position: Position, slot: int) -> Card:
     return cards_in(position, slot)[-1]
+
+
+def wanted_cards(position: Position) -> frozenset[tuple[Card, int]]:
+    """Each card that a foundation takes next, with that foundation's row."""
+    return frozenset((card, row) for row in ROWS for suit in SUITS if (card := position.wanted(row, suit)))

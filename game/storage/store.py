@@ -64,6 +64,12 @@ class Store:
     def save(self, session: Session) -> None:
         self._save(session)
 
+    def annotate(self, session: Session) -> None:
+        """Store what the player has learnt of a saved game, without making it the current one."""
+        if game := self._games.get(session):
+            game.opened = True
+            self._save(session)
+
     def current(self) -> Session | None:
         """The game last played, finished or not."""
         return self._load(games.latest_game)

@@ -1,7 +1,8 @@
 """Why cards cannot move, as clauses."""
 
-from game.rules import ACES, SUIT_SIGNS, Obstacle, Refusal
-from game.words.language import _
+from game.play.slots import row_and_suit, top_of
+from game.rules import ACES, PILES, ROWS, SUIT_SIGNS, Move, Obstacle, Position, Refusal
+from game.words.language import _, ngettext
 
 
 def illegal(refusal: Refusal) -> str:
@@ -27,3 +28,43 @@ def illegal(refusal: Refusal) -> str:
         case Obstacle.PILE_CLOSED:
             words = _("an empty pile stays empty")
     return words.format(pile=move.source + 1, card=card, other=other, suit=card and SUIT_SIGNS[card.suit])
+
+
+def stuck(position: Position, slot: int, count: int) -> str:
+    """Why cards cannot be picked up."""
+    if slot not in PILES:
+        return _("cards on a foundation stay there")
+    if not position.piles[slot]:
+        return _("pile {pile} is closed: an empty pile stays empty").format(pile=slot + 1)
+    if count > 1 and position.moves_from(slot):
+        words = ngettext(
+            "there is nowhere to pour {count} card", "there is nowhere to pour {count} cards", count
+        )
+        return words.format(count=count)
+    return _("the {card} has nowhere to go").format(card=position.top(slot))
+
+
+def not_onto(position: Position, pile: int, count: int, slot: int) -> str:
+    """Why cards in hand cannot go to a slot."""
+    if slot in PILES:
+        return illegal(position.refusal(Move(pile, slot)))
+    card, (row, suit) = top_of(position, pile), row_and_suit(slot)
+    if suit != card.suit:
+        return _("the {card} needs a foundation of its own suit").format(card=card)
+    if position.allows(Move(pile, row)):
+        words = ngettext(
+            "{count} card does not fit that foundation", "not all {count} cards fit that foundation", count
+        )
+        return words.format(count=count)
+    return illegal(position.refusal(Move(pile, row)))
+
+
+def not_home(position: Position, pile: int) -> str:
+    """Why a pile's top card cannot be sent to a foundation."""
+    if not (card := position.top(pile)):
+        return stuck(position, pile, 1)
+    wanted = list(dict.fromkeys(filter(None, (position.wanted(row, card.suit) for row in ROWS))))
+    if len(wanted) == 2:
+        words = _("the {card} must wait: its foundations need the {first} or the {second}")
+        return words.format(card=card, first=wanted[0], second=wanted[1])
+    return _("the {card} must wait for the {first}").format(card=card, first=wanted[0])

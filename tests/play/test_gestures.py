@@ -1,10 +1,11 @@
 from functools import cache, reduce
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.gestures import can_pour, finishing_moves, gives_up_tether, pours_from
+from game.play.gestures import can_pour, finishing_moves, gives_up_tether, pours_from, sending
 from game.rules import PILES, Outcome, Position
 from tests.builders import move, moves, position
 from tests.strategies import positions
@@ -34,19 +35,19 @@ def test_a_pour_home_must_land_on_one_foundation():
 
 
 def test_taking_the_only_tether_showing_is_noticed():
-    assert gives_up_tether(position("KC", "QD"), move("1-2"))
-    assert gives_up_tether(position("KC QH", "JD"), move("1-2"), 2)
-    assert not gives_up_tether(position("KC QH", "JD"), move("1-2"), 1)
-    assert not gives_up_tether(position("KC", "AD"), move("1-2"))
+    assert gives_up_tether(position("KC", "QD"), moves("1-2"))
+    assert gives_up_tether(position("KC QH", "JD"), moves("1-2 1-2"))
+    assert not gives_up_tether(position("KC QH", "JD"), moves("1-2"))
+    assert not gives_up_tether(position("KC", "AD"), moves("1-2"))
 
 
 def test_the_tether_warning_does_not_depend_on_face_down_cards():
-    assert gives_up_tether(position("KC", "AS | QD"), move("1-2"))
-    assert gives_up_tether(position("KC", "5S | QD"), move("1-2"))
+    assert gives_up_tether(position("KC", "AS | QD"), moves("1-2"))
+    assert gives_up_tether(position("KC", "5S | QD"), moves("1-2"))
 
 
 def test_the_winning_play_gives_up_nothing():
-    assert not gives_up_tether(position("KC QC", foundations=(11, *[13] * 7)), move("1-A"), 2)
+    assert not gives_up_tether(position("KC QC", foundations=(11, *[13] * 7)), moves("1-A 1-A"))
 
 
 def test_no_finish_is_offered_while_a_card_is_face_down_or_after_the_win():
@@ -84,3 +85,20 @@ def test_the_search_for_a_finish_gives_up_on_a_layout_made_to_stall_it():
     )
     runs = [" ".join(rank + suit for rank in ranks) for suit in "CSHD" for ranks in ("98765432", "56789TJQ")]
     assert finishing_moves(position(*runs, *endings)) is None
+
+
+@pytest.mark.parametrize(
+    ("pile", "foundations", "most", "sent"),
+    [
+        ("9S | 4C 3C 2C", (1,) * 8, 9, "1-A 1-A 1-A"),
+        ("9S | 4C 3C 2C", (1,) * 8, 2, "1-A 1-A"),
+        ("9S | 4H 3S 2C", (1, 2, 1, 1, 1, 1, 1, 1), 9, "1-A 1-A"),
+        ("3C | 2C", (1,) * 8, 9, "1-A"),
+        ("9S | 6C 7C", (6, 1, 1, 1, 6, 1, 1, 1), 9, "1-K 1-K"),
+        ("9S | 7C", (6, 1, 1, 1, 6, 1, 1, 1), 9, ""),
+        ("KC QC", (11, 1, 1, 1, 13, 1, 1, 1), 9, "1-A"),
+    ],
+    ids=["all", "some", "two suits", "not a hidden card", "the better row", "a choice", "not the tether"],
+)
+def test_sending_takes_as_much_of_a_run_as_will_go_without_a_choice(pile, foundations, most, sent):
+    assert sending(position(pile, "9S | 5D", foundations=foundations), 0, most) == moves(sent)

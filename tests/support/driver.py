@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unicodedata import normalize
 from unittest.mock import patch
 
 import pygame
@@ -78,9 +79,10 @@ class Driver:
 
     def type(self, text: str) -> None:
         for character in text:
-            self.key_event(character.lower(), True)
+            key = normalize("NFKC", character).lower()
+            self.key_event(key, True)
             self.post(pygame.TEXTINPUT, text=character)
-            self.key_event(character.lower(), False)
+            self.key_event(key, False)
         self.frame()
 
     def hover(self, at: Point) -> None:

@@ -1,30 +1,21 @@
 """Three players who each use one device alone, for menus and for moves."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from itertools import groupby
 from math import hypot
 
-from game.play.gestures import can_pour
+from game.play.deals import numbered_deal
+from game.play.gestures import gestures, pours_from, sending
+from game.play.session import Session
 from game.play.slots import landing_slot
-from game.rules import Move, Position
+from game.rules import Move
 from game.ui.input.actions import DIRECTIONS, Action, Device, Point
+from game.ui.shell.transitions import ToTable, go
 from game.ui.table import fan
+from game.ui.table.board import Board
 from game.ui.table.fan import Hit
 from tests.support.driver import Driver
-
-
-def gestures(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Move, int]]:
-    """The moves as a player would make them: repeats of one move become pours, where they can."""
-    for move, repeats in groupby(moves):
-        left = len(list(repeats))
-        while left:
-            count = next(count for count in range(left, 0, -1) if can_pour(position, move, count))
-            yield move, count
-            for _ in range(count):
-                position = position.play(move)
-            left -= count
 
 
 class Player:
@@ -33,6 +24,12 @@ class Player:
 
     def do(self, action: Action) -> None:
         raise NotImplementedError
+
+    def find(self, name: str) -> str | None:
+        """The key of the control on this page that has this key, or else this label."""
+        controls = self.driver.scene.controls
+        labelled = (key for key, control in controls.items() if control.describe().name == name)
+        return name if name in controls else next(labelled, None)
 
     def reach(self, name: str) -> None:
         """Put the focus on a panel's control, on whichever page it is."""
@@ -61,15 +58,16 @@ class Player:
 class MousePlayer(Player):
     def do(self, action: Action) -> None:
         scene = self.driver.scene
-        places = zip(scene.prompts(), scene.board.layout.prompts, strict=True)
+        self.driver.hover(scene.view.layout.strip.center)
+        places = zip(scene.prompts(), scene.view.layout.bars.prompts, strict=True)
         self.driver.click(next(rect.center for prompt, rect in places if prompt and prompt.action is action))
 
     def reach(self, name: str) -> None:
         scene = self.driver.scene
         for _ in range(scene.page_count):
-            if name not in scene.controls:
-                self.driver.click(scene.controls["Next page"].rect.center)
-        self.driver.hover(scene.controls[name].rect.center)
+            if not self.find(name):
+                self.driver.click(scene.controls["next page"].rect.center)
+        self.driver.hover(scene.controls[self.find(name) or name].rect.center)
 
     def press(self) -> None:
         scene = self.driver.scene
@@ -77,16 +75,11 @@ class MousePlayer(Player):
 
     def spot(self, cards: Hit) -> Point:
         """A point on the part of a card that shows."""
-        scene = self.driver.scene
-        layout = scene.board.layout
-        if cards.depth == 1:
-            stack = scene.board.stacks[cards.slot]
-            left = stack[-1].rest.x if stack else layout.cells[cards.slot].left
-            return round(left) + layout.card[0] // 2, layout.cells[cards.slot].centery
-        card = fan.places(layout, scene.session.position, cards.slot, scene.spread == cards.slot)[
-            -cards.depth
-        ]
-        return card.left, card.top + card.height // 4
+        board: Board = self.driver.scene.view.board
+        if not (places := fan.places(board.layout, board.position, cards.slot)):
+            return board.layout.cells[cards.slot].center
+        card = places[-cards.depth].rect
+        return card.center if cards.depth == 1 else (card.left + board.layout.index_width // 4, card.centery)
 
     def make(self, move: Move, count: int = 1) -> None:
         target = landing_slot(self.driver.scene.session.position, move)
@@ -109,12 +102,12 @@ class KeysPlayer(Player):
     def reach(self, name: str) -> None:
         scene = self.driver.scene
         for _ in range(100):
-            if scene.focus == name:
+            if scene.focus == (key := self.find(name)):
                 return
-            if name not in scene.controls:
-                self.do(Action.REDO)
+            if not key and scene.focus == "next page":
+                self.press()
                 continue
-            here, there = scene.controls[scene.focus].rect, scene.controls[name].rect
+            here, there = scene.controls[scene.focus].rect, scene.controls[key or "next page"].rect
             if here.top == there.top:
                 self.do(Action.RIGHT if there.left > here.left else Action.LEFT)
             else:
@@ -126,17 +119,17 @@ class KeysPlayer(Player):
 
     def route(self, slot: int) -> list[Action]:
         """The fewest directions that take the table's focus to a slot."""
-        scene = self.driver.scene
-        queue: deque[tuple[int, list[Action]]] = deque([(scene.hand.focus.slot, [])])
+        start = self.driver.scene.field.hand
+        queue: deque[tuple[int, list[Action]]] = deque([(start.focus.slot, [])])
         seen = set()
         while queue:
             here, route = queue.popleft()
             if here == slot:
                 return route
             for action, direction in DIRECTIONS.items():
-                hand = copy(scene.hand)
+                hand = copy(start)
                 hand.focus = Hit(here)
-                hand.step(scene.board.layout, direction)
+                hand.step(direction)
                 if hand.focus.slot not in seen:
                     seen.add(hand.focus.slot)
                     queue.append((hand.focus.slot, [*route, action]))
@@ -150,10 +143,22 @@ class KeysPlayer(Player):
         scene = self.driver.scene
         target = landing_slot(scene.session.position, move)
         self.focus(move.source)
-        self.do(Action.SEND if move.goes_home and count == 1 else Action.CONFIRM)
-        for _ in range(count - 1):
-            self.do(Action.POUR)
-        if scene.hand.held:
+        position = scene.session.position
+        if count > 1 and sending(position, move.source, count + 1) == (move,) * count:
+            self.do(Action.SEND_ALL)
+            return
+        run = max(
+            depth
+            for depth in range(1, len(position.run(move.source)) + 1)
+            if pours_from(position, move.source, depth)
+        )
+        if count == 1:
+            presses = [Action.SEND if move.goes_home else Action.CONFIRM]
+        else:
+            presses = min([Action.POUR] * count, [Action.FEWER] * (run - count + 1), key=len)
+        for action in presses:
+            self.do(action)
+        if scene.field.hand.held:
             self.focus(target)
             self.do(Action.CONFIRM)
 
@@ -164,11 +169,28 @@ class PadPlayer(KeysPlayer):
 
     def focus(self, slot: int) -> None:
         if self.points and len(self.route(slot)) > 1:
-            layout = self.driver.scene.board.layout
+            layout = self.driver.scene.view.layout
             x, y = (a - b for a, b in zip(layout.cells[slot].center, layout.kite.center, strict=True))
             self.inputs += 1
             self.driver.flick("right", x / hypot(x, y), y / hypot(x, y))
         super().focus(slot)
+
+
+def inputs_per_gesture(
+    driver: Driver, lines: Mapping[int, Sequence[Move]], right_stick: bool = True
+) -> list[int]:
+    """A pour counts once here, with all of its inputs, though it is several moves."""
+    counts = []
+    for number, line in lines.items():
+        session, player = Session(numbered_deal(number)), PadPlayer(driver)
+        player.points = right_stick
+        driver.loop.stage.follow(go(ToTable(session)))
+        for move, cards in gestures(session.position, line):
+            player.inputs = 0
+            player.play([move] * cards)
+            counts.append(player.inputs)
+        assert not any(session.position.piles)
+    return counts
 
 
 PLAYERS: dict[str, type[Player]] = {"mouse": MousePlayer, "keys": KeysPlayer, "pad": PadPlayer}

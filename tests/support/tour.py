@@ -1,5 +1,6 @@
 """Every scene, with believable contents, for the layout tests and the screenshots."""
 
+from collections import Counter
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache, partial
@@ -7,21 +8,27 @@ from random import Random
 
 from game.analysis.coach.reasons import explain
 from game.analysis.coach.view import view_of
+from game.analysis.review.findings import Review
+from game.analysis.review.review import review
 from game.analysis.solver.solver import solve
-from game.play.deals import Grade, daily_number, numbered_deal
+from game.play.deals import Deal, Grade, daily_number, numbered_deal
+from game.play.lessons import Lesson
 from game.play.modes import Mode
 from game.play.session import Session
-from game.rules import PILES, Move, Outcome
+from game.rules import DECK, PILES, Card, Move, Outcome
 from game.ui.input.actions import Device
 from game.ui.shell.transitions import (
     Page,
+    ToBackups,
     ToControls,
     ToInitials,
     ToPastGame,
-    ToReplay,
+    ToReview,
     ToTable,
     ToTopTen,
+    ToTry,
     ToTutorial,
+    ToWatch,
     ToWin,
     Transition,
     ask,
@@ -54,15 +61,37 @@ def lost_game(number: int, mode: Mode = Mode.CLASSIC) -> Session:
     """A careless player's game."""
     session, random = Session(numbered_deal(number), mode), Random(number)
     while moves := session.position.legal_moves():
+        if session.outcome is Outcome.LOST:
+            break
         session.play(random.choice([move for move in moves if move.goes_home] or moves))
         session.tick(0.1 if mode.terms.countdown else 2)
     return session
 
 
+@cache
+def reviewed() -> Review:
+    return review(lost_game(24).record())
+
+
+def with_runs(*lengths: int) -> Session:
+    """A table whose first piles have runs of these lengths. The other cards lie face down."""
+    random, unused = Random(0), Counter(card for card in DECK * 2 if not card.ends_foundation)
+    unused.update(card for card in DECK if card.ends_foundation)
+    runs = []
+    for length in (*lengths, *[1] * (len(PILES) - len(lengths))):
+        run: list[Card] = []
+        for _ in range(length):
+            choices = [card for card in unused.elements() if not run or card.neighbours(run[-1])]
+            run.append(random.choices(choices, [unused[card] ** 4 for card in choices])[0])
+            unused[run[-1]] -= 1
+        runs.append(",".join(card.code for card in run))
+    return Session(Deal(Lesson("", " ".join(runs), (1,) * 8).position()))
+
+
 class Tour:
     def __init__(self, driver: Driver) -> None:
         self._driver, store = driver, driver.context.store
-        driver.context.change(tutorial_offered=True)
+        driver.context.change(tutorial_offered=True, help_explained=True)
         yesterday = date.today() - timedelta(days=1)
         self._lost, self._won = lost_game(24), played(None)
         past = [*map(lost_game, range(5, 20)), played(None, daily_number(yesterday), Mode.DAILY, yesterday)]
@@ -75,8 +104,8 @@ class Tour:
             "keyboard": push(ToControls(Device.KEYS)),
             "gamepad": push(ToControls(Device.PAD)),
             "initials": push(ToInitials(self._won)),
-            "replay": push(ToReplay(self._won.record(), 30)),
             "top ten": push(ToTopTen()),
+            "backups": push(ToBackups()),
             "demo": push(Page.DEMO),
         } | {
             page.name.lower().replace("_", " "): push(page)
@@ -95,9 +124,15 @@ class Tour:
             "hint": self._hint,
             "open cards": lambda: self._table(Session(numbered_deal(DEAL, open_cards=True))),
             "time attack": lambda: self._table(played(20, 1, Mode.TIME_ATTACK)),
+            "long runs": lambda: self._table(with_runs(7, 34, 2, 12, 19)),
+            "watch": partial(self._open, go(ToWatch(played(44)))),
             "pause": self._pause,
             "lost": lambda: self._table(self._lost),
             "time attack over": lambda: self._table(lost_game(25, Mode.TIME_ATTACK)),
+            "review": self._review,
+            "try again": lambda: self._open(
+                go(Page.MENU), push(ToTry(self._lost, reviewed().marks.mistakes[0]))
+            ),
             "win": self._win,
             "tutorial": partial(self._open, go(ToTutorial(3))),
             **{name: partial(self._open, go(Page.MENU), then) for name, then in from_menu.items()},
@@ -111,19 +146,20 @@ class Tour:
         for transition in transitions:
             self._driver.loop.stage.follow(transition)
         for scene in self._driver.loop.stage.scenes:
-            if board := getattr(scene, "board", None):
-                board.settle()
+            if view := getattr(scene, "view", None):
+                view.board.skip_animations()
         self._driver.frame(0.2)
 
     def _table(self, session: Session) -> None:
         self._open(go(ToTable(session)))
+        self._driver.frame(0.2)
 
     def _holding(self) -> None:
         self._table(session := played(44))
         scene = self._driver.scene
-        scene.hand.focus = Hit(max(PILES, key=lambda pile: len(session.position.moves_from(pile))))
+        scene.field.hand.focus = Hit(max(PILES, key=lambda pile: len(session.position.moves_from(pile))))
         self._driver.key("return")
-        scene.board.settle()
+        scene.view.board.skip_animations()
 
     def _hint(self) -> None:
         self._table(session := played(70))
@@ -133,6 +169,10 @@ class Tour:
         self._table(played(44))
         self._driver.key("p")
 
+    def _review(self) -> None:
+        self._open(go(Page.MENU), push(ToReview(self._lost, at_the_slip=True)))
+        self._driver.until(lambda: self._driver.scene.reviewer.hindsight)
+
     def _win(self) -> None:
         assert self._won.outcome is Outcome.WON
         self._open(go(ToWin(self._won)))
@@ -141,7 +181,7 @@ class Tour:
 
     def _options(self, tab: str) -> None:
         self._open(go(Page.MENU), push(Page.OPTIONS))
-        self._driver.scene.focus = tab
+        self._driver.scene.focus = f"tab {tab.lower()}"
         self._driver.key("return")
 
     def visit(self, name: str) -> None:

@@ -23,6 +23,7 @@ def launch(monkeypatch):
             if not first_launch:
                 with closing(Store.open()) as store:
                     store.save_setting("tutorial_offered", True)
+                    store.save_setting("help_explained", True)
             return Driver(running.enter_context(opened(session, size)))
 
         yield start

@@ -3,7 +3,7 @@
 from game.play.deals import Deal
 from game.play.lessons import Lesson
 from game.play.session import Session
-from tools.monkey import check_settled
+from tests.support.monkey import check_settled
 
 QUIET = "9S 9D 9H 9C 9S 9D 9H 9C JS JD JH JC"  # Top cards among which there is no move.
 
@@ -11,7 +11,7 @@ QUIET = "9S 9D 9H 9C 9S 9D 9H 9C JS JD JH JC"  # Top cards among which there is 
 def arranged(*piles, foundations=(1,) * 8):
     """The first piles as given (see `Lesson.face_up`), and quiet ones after them."""
     face_up = " ".join([*piles, *QUIET.split()[len(piles) :]])
-    return Session(Deal(Lesson("", face_up, foundations, (), "").position()))
+    return Session(Deal(Lesson("", face_up, foundations).position()))
 
 
 def played(scene):
@@ -20,6 +20,6 @@ def played(scene):
 
 def assert_settles(game):
     game.wait(4)
-    scene = next(scene for scene in game.loop.stage.scenes if hasattr(scene, "board"))
+    scene = next(scene for scene in game.loop.stage.scenes if hasattr(scene, "view"))
     assert not scene.animating
-    check_settled(scene.board, scene.session.position)
+    check_settled(scene.view.board, scene.session.position)

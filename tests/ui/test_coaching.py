@@ -1,18 +1,21 @@
 """Hints, the solver's answers and the tether, with the real analysis process."""
 
-from game.analysis.solver.solver import solve
+import pytest
+
 from game.play.deals import Deal, numbered_deal
 from game.play.gestures import finishing_moves
 from game.play.lessons import LESSONS
+from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
 from game.ui import timing
 from game.ui.input.actions import Action
+from game.ui.table.fan import Hit
 from game.words.hints import describe_hint
-from tests.builders import move
+from tests.builders import move, position
 from tests.support.players import MousePlayer
-from tests.support.tour import lost_game, winning_line
 from tests.support.tour import played as game_in_progress
+from tests.support.tour import winning_line
 from tests.ui.layouts import assert_settles, played
 
 
@@ -48,19 +51,30 @@ def test_a_hint_shows_a_move_with_a_reason_and_a_second_press_plays_it(player, g
 def test_a_hint_for_an_earlier_position_is_never_shown(game, table):
     scene = table(game_in_progress(10))
     game.key("h", "z")
-    game.until(lambda: not game.context.analyst.busy)
+    game.until(lambda: not game.context.analysis.busy)
     assert scene.hints.hint is None
 
 
-def test_watching_lets_the_coach_play_until_any_input(game, table):
-    scene = table(Session(numbered_deal(4)))
+def test_watching_is_slow_enough_to_read_and_can_be_paused_stepped_and_hurried(player, game, table):
+    session = table(Session(numbered_deal(4))).session
     game.key("p")
-    MousePlayer(game).choose("Watch")
-    game.until(lambda: len(scene.session.steps) >= 3)
-    game.key("z")
-    steps = scene.session.cursor
-    game.wait(3)
-    assert (scene.session.cursor, scene.session.can_redo, scene.session.assisted) == (steps, False, True)
+    player.choose("Watch")
+    hints = game.scene.coach.hints
+
+    def steps_after(seconds, *actions):
+        game.until(lambda: hints.hint)
+        before = session.cursor
+        for action in actions:
+            player.do(action)
+        game.wait(seconds)
+        return session.cursor - before
+
+    assert (steps_after(2), steps_after(1.1)) == (0, 1)
+    assert (steps_after(9, Action.CONFIRM), steps_after(0, Action.REDO)) == (0, 1)
+    assert steps_after(0.8, Action.POUR, Action.POUR, Action.CONFIRM) == 1
+    player.do(Action.BACK)
+    assert (game.page, game.scene.session, session.assisted) == ("table", session, True)
+    assert game.context.store.current().record() == session.record()
 
 
 def test_can_i_still_win_and_rewind(game, table):
@@ -79,24 +93,45 @@ def test_can_i_still_win_and_rewind(game, table):
     assert reply(game).startswith("Yes")
 
 
-def test_a_lost_game_says_where_it_slipped_and_shows_the_win(game, table):
-    session, mouse = lost_game(4), MousePlayer(game)
-    table(session)
-    mouse.choose("Why?")
-    said = reply(game)
-    mouse.choose("Show the win")
-    replay = game.scene.session
-    assert f"move {replay.cursor + 1}:" in said
-    assert not solve(session.now.back_to(replay.cursor + 1).position).moves
-    assert solve(replay.position).moves
-    game.key(*["right"] * len(replay.steps))
-    assert (replay.outcome, session.outcome) == (Outcome.WON, Outcome.LOST)
+def test_a_deal_that_rewind_calls_hopeless_stops_counting(game, table):
+    session = table(
+        game_in_progress(0, next(n for n in range(1, 99) if not numbered_deal(n).has_tether))
+    ).session
+    MousePlayer(game).make(session.position.legal_moves()[0])
+    game.key("p")
+    assert game.context.store.statistics(False).played == 1
+    MousePlayer(game).choose("Rewind")
+    assert reply(game).startswith("This deal could never be won")
+    assert game.context.store.statistics(False).played == 0
 
 
-def test_a_dead_deal_is_called_dead(game, table):
-    table(lost_game(next(n for n in range(1, 99) if not numbered_deal(n).has_tether)))
-    MousePlayer(game).choose("Why?")
-    assert reply(game) == "This deal could never be won."
+@pytest.mark.parametrize("keys", [["h"], ["z"], ["p", "down", "return"]], ids=["hint", "undo", "restart"])
+def test_the_first_help_says_what_it_costs_and_only_once(game, table, keys):
+    game.context.change(help_explained=False)
+    turned = next(n for n in range(1, 50) if game_in_progress(n).undo_would_peek)
+    session = table(game_in_progress(turned)).session
+    game.key(*keys)
+    assert (game.page, session.assisted) == ("question", False)
+    game.key("return")
+    assert (game.page, session.assisted) == ("table", True)
+    session = table(game_in_progress(turned)).session
+    game.key(*keys)
+    assert (game.page, session.assisted) == ("table", True)
+
+
+def test_declining_help_leaves_the_game_unaided(game, table):
+    game.context.change(help_explained=False)
+    scene = table(game_in_progress(5))
+    game.key("h", "escape")
+    assert (game.page, scene.session.assisted, scene.hints.waiting) == ("table", False, False)
+
+
+def test_a_dead_end_is_said_and_offers_what_a_loss_does(game, table):
+    scene = table(Session(Deal(position("5C 6D", "7H", "3S | TC", "2H"))))
+    game.click(MousePlayer(game).spot(Hit(3)), times=2)
+    game.wait(1)
+    assert (game.page, scene.message().words[:10]) == ("lost", "A dead end")
+    assert {"undo", "retry", "new deal", "review"} <= set(game.scene.controls)
 
 
 def test_giving_up_the_only_tether_asks_once(player, game, table):
@@ -106,9 +141,11 @@ def test_giving_up_the_only_tether_asks_once(player, game, table):
     assert played(scene) == ""
     player.make(move("3-K"))
     player.choose("Play it")
+    game.wait(1)
     assert (played(scene), game.page) == ("3-K", "lost")
     player.choose("Undo")
     player.make(move("3-K"))
+    game.wait(1)
     assert game.page == "lost"
 
 
@@ -120,6 +157,21 @@ def test_finishing_is_offered_not_done_and_is_no_help(player, game, table):
     player.do(Action.HINT)
     game.wait(4)
     assert (game.page, session.assisted) == ("win", False)
+
+
+@pytest.mark.parametrize(
+    ("mode", "depth", "offered"),
+    [(Mode.CLASSIC, 8, True), (Mode.CLASSIC, 4, False), (Mode.TIME_ATTACK, 8, False)],
+)
+def test_a_finish_with_pours_is_offered_only_in_a_full_untimed_game(game, table, mode, depth, offered):
+    scene = table(Session(Deal(LESSONS[-1].position(), depth=depth), mode))
+    game.until(lambda: not scene.finish.searching)
+    assert bool(scene.finish.moves) == offered
+    if offered:
+        game.key("h")
+        assert (played(scene)[:3], len(scene.session.steps), scene.session.assisted) == ("2-3", 1, False)
+        game.wait(2)
+        assert game.page == "win"
 
 
 def test_attract_mode_plays_touches_nothing_and_stops(game):

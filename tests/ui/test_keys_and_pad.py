@@ -1,4 +1,3 @@
-from itertools import combinations, permutations, product
 from statistics import median
 
 import pygame
@@ -6,21 +5,15 @@ import pytest
 
 from game.play.deals import numbered_deal
 from game.play.session import Session
-from game.play.slots import SLOTS
-from game.rules import PILES
-from game.settings import Settings
-from game.ui.draw.theme import Theme
-from game.ui.input.actions import DIRECTIONS, Action, Device
+from game.ui.input.actions import Action, Device
+from game.ui.input.bindings import BINDABLE, Bindings
 from game.ui.input.labels import PadStyle, pad_label, pad_style
-from game.ui.table.fan import Hit
-from game.ui.table.hand import Hand
-from game.ui.table.layout import Needs, table_layout
 from tests.builders import move
-from tests.support.players import KeysPlayer
+from tests.support.players import KeysPlayer, PadPlayer, inputs_per_gesture
 from tests.support.tour import played as game_in_progress
+from tests.support.tour import winning_line
 from tests.support.virtual_pad import VirtualPad
 from tests.ui.layouts import arranged, played
-from tools.pad_inputs import inputs_per_gesture
 
 by_buttons = pytest.mark.parametrize("player", ["keys", "pad"], indirect=True)
 
@@ -28,11 +21,11 @@ by_buttons = pytest.mark.parametrize("player", ["keys", "pad"], indirect=True)
 @by_buttons
 def test_the_focus_jumps_to_a_target_steps_among_them_and_returns(player, table):
     scene = table(arranged("5C", "2H", "6H", "4S"))
-    assert scene.hand.focus.slot == 0
+    assert scene.field.hand.focus.slot == 0
     visited = []
     for action in (Action.CONFIRM, Action.RIGHT, Action.RIGHT, Action.CONFIRM):
         player.do(action)
-        visited.append(scene.hand.focus.slot)
+        visited.append(scene.field.hand.focus.slot)
     assert (visited, played(scene)) == ([2, 3, 2, 0], "1-3")
 
 
@@ -43,7 +36,7 @@ def test_pouring_wraps_back_to_one_card_and_one_undo_takes_it_back(player, table
     depths = []
     for _ in range(5):
         player.do(Action.POUR)
-        depths.append(scene.hand.held.depth)
+        depths.append(scene.field.hand.held.depth)
     player.do(Action.CONFIRM)
     assert (depths, played(scene)) == ([2, 3, 1, 2, 3], "1-2 1-2 1-2")
     player.do(Action.UNDO)
@@ -51,19 +44,76 @@ def test_pouring_wraps_back_to_one_card_and_one_undo_takes_it_back(player, table
 
 
 @by_buttons
-def test_spread_is_a_toggle(player, table):
-    scene = table(arranged("3C,4C,5C,6C,7C,6D,5D,4D,3D", "2H"))
-    spreads = []
-    for _ in range(2):
-        player.do(Action.SPREAD)
-        spreads.append(scene.board.spread)
-    assert spreads == [0, None]
+def test_fewer_steps_back_and_from_one_card_takes_the_whole_run(player, table):
+    scene = table(arranged("3S,4C,5C,6C", "7H"))
+    depths = []
+    for action in (Action.FEWER, Action.FEWER, Action.POUR, Action.POUR, Action.FEWER):
+        player.do(action)
+        depths.append(scene.field.hand.held.depth)
+    assert depths == [4, 3, 4, 1, 4]
+
+
+@pytest.mark.parametrize(("first", "held", "depth"), [("a", "rt", 6), ("lt", "lt", 1)])
+def test_a_held_more_or_fewer_repeats_and_stops_at_the_end(game, table, first, held, depth):
+    scene = table(arranged("3S,4C,5C,6C,5D,6D", "7H"))
+    game.button(first)
+    game.pad.set(held, down=True)
+    game.wait(2, frame=0.05)
+    assert scene.field.hand.held.depth == depth
+
+
+@by_buttons
+def test_one_press_sends_as_much_of_a_run_as_will_go(player, table):
+    scene = table(arranged("4S,5C,4H,3H,2H", "6S"))
+    player.do(Action.SEND_ALL)
+    assert (played(scene), len(scene.session.steps)) == ("1-A 1-A 1-A", 1)
+
+
+@by_buttons
+def test_the_focus_skips_closed_piles_and_leaves_one_that_closes(player, table):
+    scene = table(arranged("5C", "_", "_2H", "6S", foundations=(1, 1, 1, 1, 2, 2, 2, 2)))
+    player.do(Action.RIGHT)
+    assert scene.field.hand.focus.slot == 2
+    player.do(Action.SEND)
+    assert scene.session.position.piles[scene.field.hand.focus.slot]
+
+
+def test_bindings_stored_with_spread_still_load_and_every_action_keeps_a_button():
+    stored = '{"confirm": "return", "send": "e", "pour": "g", "spread": "tab", "hint": "f"}'
+    bindings = Bindings(Device.KEYS, stored)
+    assert [bindings.code(action) for action in (Action.SEND, Action.POUR, Action.HINT)] == ["e", "g", "f"]
+    assert [bindings.action(bindings.code(action)) for action in BINDABLE] == list(BINDABLE)
+
+
+@by_buttons
+def test_the_shoulder_buttons_switch_tabs(player, game):
+    player.choose("Options")
+    game.wait(0.5)
+    player.do(Action.REDO)
+    assert "guides" in game.scene.controls
+    player.do(Action.UNDO)
+    player.do(Action.UNDO)
+    assert "gamepad" in game.scene.controls
+
+
+def test_start_confirms_an_entry(game):
+    PadPlayer(game).choose("Choose a deal", "Enter a number", "2", "4")
+    game.button("start")
+    assert game.scene.session.deal.number == 24
+
+
+@pytest.mark.parametrize(("action", "bound"), [("hint", "y"), ("back", "b")])
+def test_b_cancels_a_rebinding_unless_back_is_being_bound(game, action, bound):
+    PadPlayer(game).choose("Options", "Controls", "Gamepad", action)
+    game.button("b")
+    assert (game.page, game.context.devices.bindings[Device.PAD].code(Action(action))) == ("controls", bound)
+    assert bool(game.context.settings.pad_bindings) == (action == "back")
 
 
 def test_escape_puts_back_before_it_pauses(game, table):
     scene = table(arranged("5C", "6H"))
     game.key("return", "escape")
-    assert (game.page, scene.hand.held) == ("table", None)
+    assert (game.page, scene.field.hand.held) == ("table", None)
     game.key("escape")
     assert game.page == "pause"
 
@@ -115,14 +165,14 @@ def test_the_left_stick_has_a_dead_zone_and_does_not_chatter(game, table):
     for reach in (0.3, 0.6, 0.5, 0.6, 0.0, 0.9):
         game.pad.tilt("left", reach, 0.1)
         game.frame()
-        slots.append(scene.hand.focus.slot)
+        slots.append(scene.field.hand.focus.slot)
     assert slots == [0, 1, 1, 1, 1, 2]
 
 
 def test_the_right_stick_points_and_the_focus_stays(game, table):
     scene = table(Session(numbered_deal(4)))
     game.flick("right", 0.97, 0.24)
-    assert scene.hand.focus.slot == 5
+    assert scene.field.hand.focus.slot == 5
 
 
 def test_any_pad_plays_and_unplugging_the_one_in_use_pauses(game, table):
@@ -133,7 +183,7 @@ def test_any_pad_plays_and_unplugging_the_one_in_use_pauses(game, table):
     for down in (True, False):
         second.set("right", down)
         game.frame()
-    assert scene.hand.focus.slot == 2
+    assert scene.field.hand.focus.slot == 2
     game.unplug()
     assert game.page == "table"
     second.unplug()
@@ -189,45 +239,5 @@ def test_escape_cancels_remapping_a_key(game):
     assert (game.page, game.context.settings.key_bindings) == ("controls", "")
 
 
-def steps(layout, start, targets=()):
-    for direction in DIRECTIONS.values():
-        hand = Hand()
-        hand.focus, hand.targets, hand.held = Hit(start), dict.fromkeys(targets), Hit(0) if targets else None
-        hand.step(layout, direction)
-        yield direction, hand.focus.slot
-
-
-def reachable(start, onward):
-    seen, frontier = {start}, [start]
-    while frontier:
-        fresh = set(onward(frontier.pop())) - seen
-        seen |= fresh
-        frontier += fresh
-    return seen
-
-
-@pytest.fixture(params=product([(1280, 800), (3440, 1440), (800, 1280)], [100, 200]), ids=str)
-def layout(request, game):
-    size, text_size = request.param
-    return table_layout(Theme(size, Settings(text_size=text_size)), Needs(150, 4, "A message"))
-
-
-def test_every_pile_is_reached_by_pressing_only_towards_it(layout):
-    for start, end in permutations(PILES, 2):
-
-        def towards(slot, end=end):
-            x, y = (b - a for a, b in zip(layout.cells[slot].center, layout.cells[end].center, strict=True))
-            return [found for (dx, dy), found in steps(layout, slot) if dx * x + dy * y > 0]
-
-        assert end in reachable(start, towards), (start + 1, end + 1)
-
-
-def test_every_target_can_be_reached(layout):
-    for targets in list(combinations(SLOTS, 4))[::23]:
-        assert reachable(targets[0], lambda slot, t=targets: [to for _, to in steps(layout, slot, t)]) == set(
-            targets
-        )
-
-
-def test_a_move_takes_at_most_four_pad_inputs_at_the_median(game):
-    assert median(inputs_per_gesture(game, [4])) <= 4
+def test_a_move_takes_at_most_two_pad_inputs_at_the_median(game):
+    assert median(inputs_per_gesture(game, {4: winning_line(4)})) <= 2

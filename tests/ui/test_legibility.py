@@ -12,7 +12,7 @@ from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.panels.panel import PanelScene
 from game.ui.table.fan import Hit
-from game.ui.table.marks import Marks, Pointing
+from game.ui.table.picture.marks import Marks, Pointing
 from tests.support.tour import Tour, played
 from tests.ui.test_art import luminance
 
@@ -68,8 +68,14 @@ def boxes(scene):
     """What must not overlap."""
     if isinstance(scene, PanelScene):
         return [widget.rect for widget in scene.widgets]
-    layout = scene.board.layout
-    return [*layout.cells, *layout.panels, *layout.prompts, layout.strip]
+    layout = scene.view.layout
+    return [
+        *layout.cells,
+        *layout.bars.readouts,
+        layout.bars.ranks,
+        *filter(None, layout.bars.prompts),
+        layout.strip,
+    ]
 
 
 @pytest.mark.parametrize("text_size", [100, 200])
@@ -120,7 +126,7 @@ def test_focus_selection_targets_and_hints_differ_in_shape(game, table, monkeypa
     """Compared by where they put ink at all, so neither colour nor brightness is needed."""
     game.resize((1280, 800))
     scene = table(played(0))
-    area = scene.board.layout.cells[1].inflate(0, 20).clip(scene.theme.window)
+    area = scene.view.layout.cells[1].inflate(0, 20).clip(scene.theme.window)
     pictures = []
     for marks in (
         Marks(),

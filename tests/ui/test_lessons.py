@@ -10,7 +10,7 @@ from tests.builders import move
 from tests.support.players import MousePlayer
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 def test_a_lesson_uses_both_decks_exactly(lesson):
     position = lesson.position()
     assert Counter(card for slot in SLOTS for card in cards_in(position, slot)) == Counter(DECK * 2)
@@ -26,4 +26,4 @@ def test_what_the_lessons_warn_of_is_true():
 def test_a_lesson_waits_for_its_own_move(game):
     game.loop.stage.follow(go(ToTutorial(1)))
     MousePlayer(game).make(move("2-1"))
-    assert (game.scene.session.now.move_count, game.scene.task) == (0, LESSONS[1].tasks[0])
+    assert (game.scene.session.now.move_count, game.scene.task) == (0, 0)

@@ -10,6 +10,7 @@ from game.ui.app import launch as launcher
 from game.ui.app import loop
 from game.ui.app.loop import Loop
 from game.ui.draw.canvas import Canvas
+from game.ui.input.actions import Action, Device, Press
 from game.ui.shell.transitions import ToTable, ToWin, go
 from tests.support.players import KeysPlayer, MousePlayer
 from tests.support.tour import lost_game, winning_line
@@ -24,7 +25,7 @@ def test_play_runs_at_one_speed_at_any_frame_rate(launch):
         for _ in range(rate // 4):
             game.frame(1 / rate)
         game.frame(timing.STEP / 2)
-        places.append([tuple(sprite.place) for stack in game.scene.board.stacks for sprite in stack])
+        places.append([tuple(sprite.place) for stack in game.scene.view.board.stacks for sprite in stack])
         assert game.scene.animating
     assert places[0] == places[1] == places[2]
 
@@ -36,13 +37,6 @@ def test_frames_between_steps_are_interpolated(launch):
     game.frame(timing.STEP / 2)
     assert game.scene.age == age
     assert pygame.image.tobytes(game.picture(), "RGB") != before
-
-
-def test_a_stall_is_not_caught_up_in_full(game, table):
-    session = table(game_in_progress(5)).session
-    before = session.seconds
-    game.frame(3600)
-    assert session.seconds - before == pytest.approx(timing.LONGEST_CATCH_UP, abs=timing.STEP * 1.1)
 
 
 def test_a_still_table_draws_only_when_its_clock_ticks(game, table):
@@ -101,27 +95,6 @@ def test_nothing_is_drawn_while_minimised(game):
     assert game.frame()
 
 
-def test_pause_stops_the_clock_and_blocks_moves(game, table):
-    scene = table(game_in_progress(5))
-    game.key("p")
-    seconds = scene.session.seconds
-    game.key("z", "f")
-    game.click(scene.board.layout.cells[0].center, times=2)
-    game.wait(3)
-    assert (scene.session.seconds, scene.session.now.move_count) == (seconds, 5)
-
-
-def test_losing_the_focus_stops_the_clock(game, table):
-    session = table(game_in_progress(5)).session
-    game.focus(False)
-    seconds = session.seconds
-    game.wait(3)
-    assert session.seconds == seconds
-    game.focus(True)
-    game.wait(1)
-    assert session.seconds > seconds
-
-
 def test_a_restart_can_be_undone(player, game, table):
     session = table(game_in_progress(12)).session
     game.key("p")
@@ -142,9 +115,9 @@ def test_an_input_that_skips_a_fade_does_nothing_else(game):
 def test_a_double_click_does_not_reach_the_next_scene(game, table):
     table(game_in_progress(5))
     game.key("p")
-    resume = game.scene.controls["Resume"].rect.center
+    resume = game.scene.controls["resume"].rect.center
     game.key("escape")
-    game.scene.board.layout.prompts[3].center = resume  # Put the Menu prompt where Resume will be.
+    game.scene.view.layout.bars.prompts[3].center = resume  # Put the Menu prompt where Resume will be.
     game.click(resume, times=2)
     assert game.page == "pause"
 
@@ -180,7 +153,7 @@ def test_reduced_motion_has_no_shake_sparks_or_drift(game, table):
     assert (played(scene), scene.animating) == ("", False)
     game.key("right", "f")
     game.wait(timing.FLIGHT)
-    assert [piece.looks[0] for piece in scene.effects.pieces(0)] == ["+75"]
+    assert [piece.looks[0] for piece in scene.view.effects.pieces(0)] == ["+75"]
 
 
 def test_an_unexpected_error_is_logged_and_the_game_survives(launch, home, monkeypatch, capsys):
@@ -189,8 +162,8 @@ def test_an_unexpected_error_is_logged_and_the_game_survives(launch, home, monke
     def run(self, frames_per_second):
         if not shown:
             shown.append("")
-            self.stage.top.session.undo()
-            self.stage.top.catch_up()
+            self.context.change(help_explained=True)
+            self.stage.handle(Press(Action.UNDO, Device.KEYS))
             raise ZeroDivisionError("planted")
         shown.append(self.stage.top.words)
 

@@ -36,7 +36,7 @@ def test_every_control_is_reached_and_pressed(player, game, text_size, monkeypat
                 )
                 player.press()
             assert isinstance(control := pressed.pop(), Control)
-            assert control.name == name, stop
+            assert control.key == name, stop
 
 
 def test_the_tour_visits_every_scene(game):

@@ -1,7 +1,8 @@
 """What the window keeps, and how games get in and out."""
 
 from contextlib import closing
-from datetime import date
+from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from game.play.record import Record
 from game.settings import Settings, read_settings
 from game.storage.store import Store
 from game.ui.input.actions import Action
+from game.ui.panels.widgets import Badge
 from game.ui.shell.transitions import ToTable, go
 from tests.support.players import KeysPlayer, MousePlayer
 from tests.support.tour import played as game_in_progress
@@ -32,7 +34,7 @@ def test_continue_comes_first_and_restores_position_clock_undo_and_redo(game, ta
     game.frame()
     assert not game.loop.running
     game = launch()
-    assert game.scene.focus == "Continue"
+    assert game.scene.focus == "continue"
     game.key("return")
     after = game.scene.session
     assert (after.position, after.seconds) == (before.position, pytest.approx(before.seconds, abs=0.05))
@@ -41,20 +43,13 @@ def test_continue_comes_first_and_restores_position_clock_undo_and_redo(game, ta
     assert_settles(game)
 
 
-def test_an_unfinished_game_can_be_resumed_retried_and_watched(player, game, table):
+def test_an_unfinished_game_can_be_resumed_and_retried(player, game, table):
     first = table(game_in_progress(20)).session
     game.key("p")
     player.choose("New deal")
     player.do(Action.PAUSE if game.context.devices.in_hand != "keys" else Action.BACK)
     row = f"game {game.context.store.history(0, 1)[0].id}"
-    player.choose("Menu", "History", row, "Watch")
-    game.wait(3)
-    player.do(Action.CONFIRM)
-    paused_at = game.scene.session.now.move_count
-    game.wait(3)
-    player.do(Action.REDO)
-    assert 0 < paused_at == game.scene.session.now.move_count - 1
-    player.do(Action.BACK)
+    player.choose("Menu", "History", row)
     player.choose("Retry")
     assert (game.scene.session.deal, game.scene.session.now.move_count) == (first.deal, 0)
     game.key("p")
@@ -97,7 +92,15 @@ def test_a_wrong_record_names_the_cause_and_leaves_the_game_alone(game, table):
 
 @pytest.mark.parametrize(
     ("typed", "number"),
-    [("617", 617), ("#ms617", 617), ("1,000", 1000), ("9" * 20, 10**20 - 1), ("ms40000", None), ("0", None)],
+    [
+        ("617", 617),
+        ("#ms617", 617),
+        ("1,000", 1000),
+        ("６１７", 617),
+        ("9" * 20, 10**20 - 1),
+        ("ms40000", None),
+        ("0", None),
+    ],
 )
 def test_a_typed_deal_number_is_dealt_or_refused(game, typed, number):
     KeysPlayer(game).choose("Choose a deal", "Enter a number")
@@ -110,7 +113,8 @@ def test_a_typed_deal_number_is_dealt_or_refused(game, typed, number):
 def test_the_player_is_told_when_nothing_can_be_saved(launch, home):
     home.write_text("A file where the folder should be")
     game = launch(game_in_progress(3), first_launch=True)
-    assert game.page == "question"
+    game.context.change(help_explained=True)
+    game.until(lambda: game.page == "question")
     game.key("return", "z")
     assert (game.scene.session.now.move_count, game.scene.message().words) == (
         2,
@@ -126,7 +130,7 @@ def test_options_apply_at_once_are_remembered_and_reset(player, game, launch):
     settings = player.driver.context.settings
     assert (settings.sky, settings.text_size, settings.hide_clock) == ("night", 125, True)
     player.choose("Options", "Controls", "Reset to defaults", "Reset")
-    assert player.driver.context.settings == Settings(tutorial_offered=True)
+    assert player.driver.context.settings == Settings(tutorial_offered=True, help_explained=True)
 
 
 def test_the_window_size_is_remembered_and_kept_on_the_screen(game, launch):
@@ -146,7 +150,7 @@ def test_maximised_to_fullscreen_and_back_keeps_the_hit_areas_and_the_remembered
     for move in winning_line()[:4]:
         game.key("f11")
         game.frame()
-        assert scene.board.layout.window.size == game.context.window.surface.get_size()
+        assert scene.view.layout.window.size == game.context.window.surface.get_size()
         MousePlayer(game).make(move)
     assert scene.session.record().moves == winning_line()[:4]
     assert (game.context.settings.window_width, game.context.settings.window_height) == (820, 520)
@@ -170,17 +174,57 @@ def test_clicking_on_in_one_place_keeps_changing_the_text_size(game):
     mouse = MousePlayer(game)
     mouse.choose("Options")
     game.wait(0.5)
-    arrow = game.scene.controls["Text size"].rect.move(-12, 0).midright
+    arrow = game.scene.controls["text_size"].rect.move(-12, 0).midright
     for _ in range(5):
         game.click(arrow)
-    assert game.context.settings == Settings(text_size=200, tutorial_offered=True)
+    assert game.context.settings == Settings(text_size=200, tutorial_offered=True, help_explained=True)
 
 
 def test_closing_an_idle_second_copy_leaves_the_current_game(game, table):
     table(game_in_progress(3))
+    game.context.store.flush()
     with closing(Store.open()) as other_copy:
         other_copy.save(game_in_progress(5, 2))
+        other_copy.flush()
         game.wait(2)
         game.post(pygame.QUIT)
         game.frame()
+        game.context.store.flush()
         assert other_copy.current_summary().number == 2
+
+
+def test_the_history_can_be_backed_up_erased_and_dropped_back(player, game, home):
+    store = game.context.store
+    store.save(game_in_progress(5))
+
+    def finished():
+        game.until(lambda: "erase" in game.scene.controls)
+        return store.history_count(), sorted(set(home.glob("*.sqlite3")) - {home / "boxkite.sqlite3"})
+
+    player.choose("History", "Backups", "Back up now")
+    count, (backup,) = finished()
+    assert (count, str(backup) in game.scene.news) == (1, True)
+    player.choose("Erase the history", "Keep it")
+    assert finished()[0] == 1
+    player.choose("Erase the history", "Erase")
+    count, backups = finished()
+    assert (count, len(backups)) == (0, 2)
+    game.post(pygame.DROPFILE, file=str(backup))
+    game.frame()
+    assert (finished()[0], game.scene.news) == (1, "1 game was added.")
+
+
+def test_the_daily_page_follows_midnight(game, monkeypatch):
+    MousePlayer(game).choose("Daily")
+    tomorrow = date.today() + timedelta(days=1)
+    monkeypatch.setattr("game.ui.scenes.daily.date", SimpleNamespace(today=lambda: tomorrow))
+    MousePlayer(game).choose("Play today's deal")
+    assert game.scene.session.day == tomorrow
+
+
+def test_a_retry_shows_no_badge_that_it_did_not_earn(game, table):
+    badges = []
+    for _ in range(2):
+        table(game_in_progress(None))
+        badges.append(sum(isinstance(widget, Badge) for widget in game.scene.widgets))
+    assert badges == [3, 0]

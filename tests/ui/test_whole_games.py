@@ -11,6 +11,7 @@ from game.play.lessons import LESSONS
 from game.play.modes import TIME_ATTACK_CLOCK, Mode
 from game.rules import Outcome
 from game.ui.input.actions import Action
+from game.words.lessons import lesson_words
 from tests.support.players import PLAYERS, MousePlayer
 from tests.support.tour import lost_game
 
@@ -21,7 +22,7 @@ def win(player):
     game = player.driver
     session = game.scene.session
     player.play(solve(session.position).moves)
-    game.wait(1)
+    game.wait(1.5)
     assert (game.page, session.outcome) == ("win", Outcome.WON)
     game.wait(2)
     return session
@@ -31,7 +32,7 @@ def test_a_new_game_is_won_and_signed_with_one_device(player, game):
     player.choose("New Game")
     session = win(player)
     assert session.grade is grade_of(session.deal.number) is Grade.BREEZE
-    player.choose("Sign", "K", "I", "T", "Sign")
+    player.choose("sign", "K", "I", "T", "Sign")
     assert game.page == "top_ten"
     assert [(entry.initials, entry.score) for entry in game.context.store.top_ten(Mode.CLASSIC)] == [
         ("KIT", session.score)
@@ -41,12 +42,13 @@ def test_a_new_game_is_won_and_signed_with_one_device(player, game):
     assert game.scene.session.deal != session.deal
 
 
-def test_a_loss_is_announced_exactly_when_no_move_is_left(player, game):
+def test_a_loss_is_announced_exactly_when_the_game_is_over(player, game):
     *moves, last = lost_game(24).record().moves
     player.choose("Choose a deal", "Enter a number", "2", "4", "Deal")
     player.play(moves)
     assert game.page == "table"
     player.make(last)
+    game.wait(1)
     assert game.page == "lost"
     player.choose("Undo")
     assert (game.page, game.scene.session.record().moves) == ("table", tuple(moves))
@@ -80,11 +82,11 @@ def test_time_attack_gives_no_help_hides_its_cards_and_runs_out(game):
     assert (session.now.move_count, scene.hints.waiting, session.assisted) == (len(opening), False, False)
 
     game.focus(False)
-    card = scene.board.layout.cells[12].center
+    card = scene.view.layout.cells[12].center
     left = session.seconds_left
     game.wait(5)
-    assert (game.page, scene.hides_cards, session.seconds_left) == ("pause", True, left)
-    assert not {"Restart", "Rewind", "Watch", "Can I still win?", "Copy game"} & set(game.scene.controls)
+    assert (game.page, scene.covered, session.seconds_left) == ("pause", True, left)
+    assert not {"restart", "rewind", "watch", "can i win", "copy"} & set(game.scene.controls)
     game.focus(True)
     hidden = game.picture().get_at(card)
     mouse.choose("Resume")
@@ -105,9 +107,9 @@ def test_the_tutorial_is_offered_once_and_leads_into_a_game(launch, device):
     for lesson in LESSONS:
         assert game.scene.lesson is lesson
         for task in lesson.tasks:
-            assert "{" not in game.scene.standing_message().words
-            player.play(task.moves) if task.moves else player.do(Action.UNDO)
-        assert game.scene.standing_message().words == lesson.moral
+            assert "{" not in game.scene.message().words
+            player.play(task) if task else player.do(Action.UNDO)
+        assert game.scene.message().words == lesson_words(lesson.key).moral
         player.do(Action.CONFIRM)
     assert (game.page, game.context.store.history_count()) == ("table", 0)
     assert launch(first_launch=True).page == "menu"

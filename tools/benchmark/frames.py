@@ -11,12 +11,13 @@ from zlib import crc32
 import pygame
 
 from game.play.deals import numbered_deal
+from game.play.gestures import gestures
 from game.play.session import Session
 from game.ui import timing
 from game.ui.input.actions import is_deliberate
 from game.ui.shell.transitions import QUIT, ToTable, ToWin, go
 from tests.support.driver import FRAME, Driver, scratch_game
-from tests.support.players import PLAYERS, MousePlayer, Player, gestures
+from tests.support.players import PLAYERS, MousePlayer, Player
 from tests.support.tour import played, winning_line
 from tools.benchmark.figures import Figure, against, ms, within
 
@@ -72,7 +73,7 @@ def _deals(driver: Driver) -> None:
 def _play(driver: Driver) -> None:
     number = next(filter(winning_line, DEALS))
     driver.loop.stage.follow(go(ToTable(session := played(0, number))))
-    driver.scene.board.settle()
+    driver.scene.view.board.skip_animations()
     for move, count in gestures(session.position, winning_line(number)[:-1]):
         MousePlayer(driver).play([move] * count)
         driver.wait(0.2, FRAME)
@@ -165,7 +166,7 @@ def hints() -> Iterator[Figure]:
 def _resize(driver: Driver, size: tuple[int, int]) -> float:
     started = time.perf_counter()
     driver.resize(size)
-    driver.until(lambda: driver.scene.board.layout.window.size == size)
+    driver.until(lambda: driver.scene.view.layout.window.size == size)
     return time.perf_counter() - started
 
 

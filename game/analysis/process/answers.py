@@ -4,9 +4,23 @@ from collections.abc import Generator
 
 from game.analysis.coach import coach
 from game.analysis.coach.view import view_of
-from game.analysis.process.questions import Advice, Answer, AskHindsight, AskHint, AskWinnable, Question
+from game.analysis.process.questions import (
+    Advice,
+    Answer,
+    AskFinish,
+    AskHindsight,
+    AskHint,
+    AskReview,
+    AskTry,
+    AskWinnable,
+    Question,
+)
+from game.analysis.review.attempts import judge_attempt
+from game.analysis.review.review import findings
+from game.analysis.solver.finish import short_finish
 from game.analysis.solver.hindsight import hindsight
 from game.analysis.solver.solver import WINDOW_BUDGET, solve
+from game.analysis.solver.verdicts import Solution, Verdict
 
 
 def answer(question: Question) -> Answer | Generator[Answer, None, Answer]:
@@ -16,5 +30,12 @@ def answer(question: Question) -> Answer | Generator[Answer, None, Answer]:
             return Advice(coach.hint(view_of(position)))
         case AskWinnable(position):
             return solve(position, WINDOW_BUDGET)
+        case AskFinish(position):
+            moves = short_finish(position)
+            return Solution(Verdict.WINNABLE if moves else Verdict.UNKNOWN, moves)
         case AskHindsight(record):
             return hindsight(record)
+        case AskReview(record):
+            return findings(record)
+        case AskTry(record, mistake, tried):
+            return judge_attempt(record, mistake, tried)

@@ -4,9 +4,10 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.analysis.coach.reasons import Hint
+from game.analysis.review.findings import Attempt, Finding, Mistake
 from game.analysis.solver.verdicts import Hindsight, Solution
 from game.play.record import Record
-from game.rules import Position
+from game.rules import Move, Position
 
 
 class AskHint(NamedTuple):
@@ -21,10 +22,30 @@ class AskWinnable(NamedTuple):
     position: Position
 
 
+class AskFinish(NamedTuple):
+    """Answered by `Solution`: a win that needs only a few pours, if one is found."""
+
+    position: Position
+
+
 class AskHindsight(NamedTuple):
     """Answered by `Hindsight`."""
 
     record: Record
+
+
+class AskReview(NamedTuple):
+    """Answered by a stream of findings, of which the `Summary` is the last."""
+
+    record: Record
+
+
+class AskTry(NamedTuple):
+    """Answered by `Attempt`."""
+
+    record: Record
+    mistake: Mistake
+    tried: tuple[Move, ...]
 
 
 class Advice(NamedTuple):
@@ -46,5 +67,5 @@ class Failed(NamedTuple):
     )
 
 
-Question = AskHint | AskWinnable | AskHindsight
-Answer = Advice | Solution | Hindsight | Failed
+Question = AskHint | AskWinnable | AskFinish | AskHindsight | AskReview | AskTry
+Answer = Advice | Solution | Hindsight | Finding | Attempt | Failed

@@ -48,14 +48,18 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.table import TableScene
 
             return TableScene(context, session)
-        case to.ToPause(session, watch):
+        case to.ToPause(session):
             from game.ui.scenes.pause import PauseScene
 
-            return PauseScene(context, session, watch)
-        case to.ToLost(session, strip):
+            return PauseScene(context, session)
+        case to.ToWatch(session):
+            from game.ui.scenes.watch import WatchScene
+
+            return WatchScene(context, session)
+        case to.ToLost(session, footer):
             from game.ui.scenes.lost import LostScene
 
-            return LostScene(context, session, strip)
+            return LostScene(context, session, footer)
         case to.ToWin(session):
             from game.ui.scenes.win import WinScene
 
@@ -72,10 +76,18 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.past_game import PastGameScene
 
             return PastGameScene(context, game)
-        case to.ToReplay(record, first_move):
-            from game.ui.scenes.replay import ReplayScene
+        case to.ToReview(session, at_the_slip):
+            from game.ui.scenes.review import ReviewScene
 
-            return ReplayScene(context, record, first_move)
+            return ReviewScene(context, session, at_the_slip)
+        case to.ToTry(session, mistake):
+            from game.ui.scenes.try_again import TryScene
+
+            return TryScene(context, session, mistake)
+        case to.ToBackups(dropped):
+            from game.ui.scenes.backups import BackupsScene
+
+            return BackupsScene(context, dropped)
         case to.ToControls(device):
             from game.ui.scenes.controls import ControlsScene
 

@@ -1,5 +1,7 @@
 """The stack of open scenes: transitions between them, and drawing those in view."""
 
+from collections.abc import Callable
+
 from pygame import Surface
 
 from game.ui import timing
@@ -8,7 +10,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import ease_out
 from game.ui.input.actions import Click, Input, is_deliberate
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import Closing, Transition
 
 
@@ -24,6 +26,8 @@ class Stage:
         self._clicked_here = False
         self.animating = False  # As of the last frame.
         self._intact = False
+        self.focus_listeners: list[Callable[[Focus], None]] = []
+        self._focus: Focus | None = None
 
     @property
     def top(self) -> Scene:
@@ -48,6 +52,15 @@ class Stage:
             return
         self._show_top(previous)
         self.follow(self.top.enter() or (transition.then() if transition.then else None))
+        self._report_focus()
+
+    def _report_focus(self) -> None:
+        """Tell the listeners if the focus has moved, or what it rests on has changed."""
+        if self.focus_listeners and self.scenes and (focus := self.top.focused()) != self._focus:
+            self._focus = focus
+            if focus:
+                for listener in self.focus_listeners:
+                    listener(focus)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Click):
@@ -59,6 +72,7 @@ class Stage:
         else:
             self.keep_up()
             self.follow(self.top.handle(event))
+            self._report_focus()
 
     def lose_time(self, seconds: float) -> None:
         if self.scenes:

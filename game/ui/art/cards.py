@@ -6,25 +6,26 @@ import pygame
 from pygame.typing import ColorLike
 
 from game.rules import RANK_LETTERS, SUIT_LETTERS, Card
-from game.ui.art.svg import Drawing, Size, drawing, placed
+from game.ui.art.svg import Box, Drawing, Size, drawing, placed
 
 WIDTH, HEIGHT = 250, 350  # The units that cards are drawn in.
 CARD_ASPECT = WIDTH / HEIGHT
 INDEX_WIDTH = 0.24  # This much of the left side holds the index and nothing else.
+TILE_ASPECT = 0.5  # The most that a tile's index can be wide, for the tile's height.
 CORNER_RADIUS = 0.07
 BACKS: tuple[str, ...] = ("lagoon", "ember", "midnight", "meadow")
 
 _CARD = (0, 0, WIDTH, HEIGHT)
-_CREAM = "#FFFAEF"
-_PICTURE_CENTRE = 150
-_WINDOW = "M73 12H227Q238 12 238 23V327Q238 338 227 338H73Q62 338 62 327V23Q62 12 73 12Z"
+_PAPERS = {False: ("#FFFAEF", "#8F8798"), True: ("#FFFFFF", "#000000")}  # And edges, by high contrast.
+_WINDOW_WIDTH, _WINDOW_RIGHT = 176, 238
+_INDEX_BOX, _TILE_BOX = (0, 0, 60, 132), (1.5, 8, 60, 116)
 
-# By (four colours, high contrast), then by suit.
+# By (four colours, high contrast), then by suit. Pure green clubs would look like hearts to a deuteranope.
 _INKS = {
     (False, False): ("#1B2140", "#1B2140", "#C8243A", "#C8243A"),
-    (True, False): ("#14713D", "#1B2140", "#C8243A", "#1A5BC4"),
+    (True, False): ("#007F7A", "#14162B", "#C8201E", "#1F4FE0"),
     (False, True): ("#000000", "#000000", "#AE0018", "#AE0018"),
-    (True, True): ("#005F28", "#000000", "#AE0018", "#0046C0"),
+    (True, True): ("#006462", "#000000", "#B00000", "#0038E0"),
 }
 
 # Each pip as (column, row), both from -1 to 1.
@@ -44,16 +45,33 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 }
 
 
-def face(card: Card, size: Size, four_colour: bool, high_contrast: bool) -> pygame.Surface:
-    ink = _INKS[four_colour, high_contrast][card.suit]
+def face(card: Card, size: Size, four_colour: bool, high_contrast: bool, index: int = 0) -> pygame.Surface:
+    """`index` is the index's width in pixels, if it is to take more than its usual share."""
+    ink, index = _INKS[four_colour, high_contrast][card.suit], index or round(size[0] * INDEX_WIDTH)
+    left = 2 + WIDTH * max(INDEX_WIDTH, (index - 0.5) / size[0])  # Of the window.
+    centre = (left + _WINDOW_RIGHT) / 2
     if card.rank in _PIPS:
-        picture = _pips(card, high_contrast)
+        picture = _pips(card, high_contrast, centre, (_WINDOW_RIGHT - left) / _WINDOW_WIDTH)
     else:
-        picture = placed(drawing(f"pictures/{card.code}").markup, _PICTURE_CENTRE, 12)
+        picture = placed(drawing(f"pictures/{card.code}").markup, centre, 12)
     surface = Drawing(_CARD, picture).inked(ink).render(size)
-    surface.blit(_mount(size, high_contrast))
-    surface.blit(_index(card).inked(ink).at_width(round(size[0] * INDEX_WIDTH)))
+    surface.blit(_mount(size, high_contrast, left))
+    surface.blit(_index(card, _INDEX_BOX, 105).inked(ink).at_width(index))
     return surface
+
+
+def tile(card: Card, size: Size, index: int, four_colour: bool, high_contrast: bool) -> pygame.Surface:
+    """A card cut down to its index, which is `index` pixels wide, for a run that is folded into rows."""
+    surface, (paper, edge) = pygame.Surface(size, pygame.SRCALPHA), _PAPERS[high_contrast]
+    surface.fill(paper)
+    surface.fill(pygame.Color(edge).lerp(paper, 0.45), (0, 0, 1, size[1]))
+    ink, spare = _INKS[four_colour, high_contrast][card.suit], min(size[0] - index, index // 3)
+    surface.blit(_index(card, _TILE_BOX, 99).inked(ink).at_width(index), ((spare + 1) // 2, 0))
+    return surface
+
+
+def rank_sign(rank: int, height: int, colour: ColorLike) -> pygame.Surface:
+    return drawing(f"ranks/{RANK_LETTERS[rank - 1]}").inked(colour).at_height(height)
 
 
 def back(name: str, size: Size) -> pygame.Surface:
@@ -69,21 +87,20 @@ def _suit(suit: int) -> Drawing:
     return drawing(f"suits/{SUIT_LETTERS[suit]}")
 
 
-def _index(card: Card) -> Drawing:
+def _index(card: Card, box: Box, suit_at: int) -> Drawing:
     rank = drawing(f"ranks/{RANK_LETTERS[card.rank - 1]}").markup
-    markup = placed(rank, 31.5, 44) + placed(_suit(card.suit).markup, 31.5, 105, 0.45)
-    return Drawing((0, 0, WIDTH * INDEX_WIDTH, 132), markup)
+    return Drawing(box, placed(rank, 31.5, 44) + placed(_suit(card.suit).markup, 31.5, suit_at, 0.45))
 
 
-def _pips(card: Card, high_contrast: bool) -> str:
+def _pips(card: Card, high_contrast: bool, centre: float, squeeze: float) -> str:
     if high_contrast:
         ground = '<path d="M56 6H244V344H56Z" fill="#FFFFFF"/>'
     else:
-        ground = placed(drawing(f"pictures/{SUIT_LETTERS[card.suit]}").markup, _PICTURE_CENTRE, 12)
-    scale = 0.7 if card.rank <= 3 else 0.58 if card.rank <= 8 else 0.49
+        ground = placed(drawing(f"pictures/{SUIT_LETTERS[card.suit]}").markup, centre, 12)
+    scale = squeeze * (0.7 if card.rank <= 3 else 0.58 if card.rank <= 8 else 0.49)
     sign = _suit(card.suit).markup
     return ground + "".join(
-        placed(sign, _PICTURE_CENTRE + 46 * column, HEIGHT / 2 + 118 * row, scale, 180 if row > 0 else 0)
+        placed(sign, centre + 46 * squeeze * column, HEIGHT / 2 + 118 * row, scale, 180 if row > 0 else 0)
         for column, row in _PIPS[card.rank]
     )
 
@@ -106,9 +123,10 @@ def _edge(size: Size, fill: str, colour: str, hole: str = "") -> str:
 
 
 @lru_cache(maxsize=2)
-def _mount(size: Size, high_contrast: bool) -> pygame.Surface:
+def _mount(size: Size, high_contrast: bool, left: float) -> pygame.Surface:
     """It crops the picture, as the rasteriser has no clipping. Kept because all 52 faces share it."""
-    if high_contrast:
-        return Drawing(_CARD, _edge(size, "#FFFFFF", "#000000", _WINDOW)).render(size)
-    keyline = f'<path d="{_WINDOW}" fill="none" stroke="#D9C59A" stroke-width="1.8"/>'
-    return Drawing(_CARD, _edge(size, _CREAM, "#8F8798", _WINDOW) + keyline).render(size)
+    near = left + 11
+    window = f"M{near} 12H227Q238 12 238 23V327Q238 338 227 338H{near}Q{left} 338 {left} 327V23"
+    window += f"Q{left} 12 {near} 12Z"
+    keyline = "" if high_contrast else f'<path d="{window}" fill="none" stroke="#D9C59A" stroke-width="1.8"/>'
+    return Drawing(_CARD, _edge(size, *_PAPERS[high_contrast], window) + keyline).render(size)

@@ -8,56 +8,18 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.art.cards import rank_sign, suit_sign
 from game.ui.art.emblems import glyph
 from game.ui.draw import text
-from game.ui.draw.text import Colour, Style
+from game.ui.draw.plates import Colour, draw_plate, plate_image
+from game.ui.draw.text import Style
 from game.ui.draw.theme import CREAM, INK, Theme
 from game.ui.input.labels import Label
 
-_SUPERSAMPLE = 4
 _SMALL_PLATE = (170, 50)  # Up to this size a plate is kept whole: the table draws dozens every frame.
 _glyph = lru_cache(maxsize=64)(glyph)
-
-
-@lru_cache(maxsize=64)
-def _disc(radius: int, fill: Colour | None, edge: Colour | None, edge_width: int) -> Surface:
-    """A smooth disc, whose quarters are a plate's corners."""
-    large = radius * _SUPERSAMPLE
-    disc = Surface((2 * large, 2 * large), pygame.SRCALPHA)
-    outer = edge or fill or INK
-    disc.fill((*outer, 0))
-    pygame.draw.circle(disc, outer, (large, large), large)
-    if edge:
-        pygame.draw.circle(disc, fill or (*edge, 0), (large, large), large - edge_width * _SUPERSAMPLE)
-    return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
-
-
-def _draw_plate(
-    surface: Surface, rect: Rect, r: int, fill: Colour | None, edge: Colour | None, thick: int
-) -> None:
-    x, y, w, h = rect
-    bounds = surface.get_clip()
-    if fill:
-        for part in ((x + r, y, w - 2 * r, r), (x, y + r, w, h - 2 * r), (x + r, y + h - r, w - 2 * r, r)):
-            surface.fill(fill, bounds.clip(part))
-    if r < 1:
-        return
-    disc = _disc(r, fill, edge, thick)
-    for far in (0, 1):
-        if edge:
-            surface.fill(edge, bounds.clip(x + r, y + far * (h - thick), w - 2 * r, thick))
-            surface.fill(edge, bounds.clip(x + far * (w - thick), y + r, thick, h - 2 * r))
-        for low in (0, 1):
-            surface.blit(disc, (x + far * (w - r), y + low * (h - r)), (far * r, low * r, r, r))
-
-
-@lru_cache(maxsize=48)
-def _small_plate(
-    size: tuple[int, int], r: int, fill: Colour | None, edge: Colour | None, thick: int
-) -> Surface:
-    image = Surface(size, pygame.SRCALPHA)
-    _draw_plate(image, image.get_rect(), r, fill, edge, thick)
-    return image
+_rank = lru_cache(maxsize=64)(rank_sign)
+_suit = lru_cache(maxsize=24)(suit_sign)
 
 
 def chip_size(theme: Theme, label: Label) -> tuple[int, int]:
@@ -91,6 +53,13 @@ class Canvas:
     def glyph(self, name: str, height: float, colour: Colour, **anchor: Any) -> Rect:
         return self.image(_glyph(name, max(2, round(height)), colour), **anchor)
 
+    def rank(self, rank: int, height: float, colour: Colour, **anchor: Any) -> Rect:
+        """As the cards show it."""
+        return self.image(_rank(rank, round(height), colour), **anchor)
+
+    def suit(self, suit: int, height: float, colour: Colour, **anchor: Any) -> Rect:
+        return self.image(_suit(suit, round(height), colour), **anchor)
+
     def plate(
         self, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None = None, edge_width: int = 0
     ) -> None:
@@ -100,13 +69,13 @@ class Canvas:
         if rect.height <= self.theme.px(_SMALL_PLATE[1]) and 0 <= rect.width <= self.theme.px(
             _SMALL_PLATE[0]
         ):
-            self.surface.blit(_small_plate(rect.size, *look), rect)
+            self.surface.blit(plate_image(rect.size, *look), rect)
         else:
-            _draw_plate(self.surface, rect, *look)
+            draw_plate(self.surface, rect, *look)
 
-    def shade(self, colour: Colour) -> None:
-        """Darken everything drawn so far."""
-        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    def shade(self, colour: Colour, area: Rect | None = None) -> None:
+        """Darken or tint what is drawn so far."""
+        self.surface.fill(colour, area, special_flags=pygame.BLEND_RGB_MULT)
 
     def stroke(self, points: Sequence[pygame.Vector2], colour: Colour, width: int) -> None:
         """A smooth line through the points."""

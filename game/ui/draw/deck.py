@@ -1,9 +1,9 @@
 """Card images at one size, each drawn when it is first needed."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -14,9 +14,26 @@ from game.ui.draw.theme import Theme
 
 _TILTS_KEPT = 14
 _FANS_KEPT = 24
+_TILES_KEPT = 160
 
-_Fan = tuple[tuple[Card | None, int], ...]
 _Key = TypeVar("_Key")
+
+
+class Tile(NamedTuple):
+    """The shape of a card that is cut down to its index, in pixels."""
+
+    width: int
+    height: int
+    index_width: int
+
+
+class Laid(NamedTuple):
+    """A card lying flat. Its face is None while it shows its back."""
+
+    face: Card | None
+    x: int
+    y: int
+    tile: Tile | None
 
 
 def _recall(kept: dict[_Key, Surface], most: int, key: _Key, make: Callable[[], Surface]) -> Surface:
@@ -28,23 +45,34 @@ def _recall(kept: dict[_Key, Surface], most: int, key: _Key, make: Callable[[], 
 
 
 class Deck:
-    def __init__(self, size: tuple[int, int], back: str, four_colour: bool, high_contrast: bool) -> None:
+    def __init__(
+        self, size: tuple[int, int], index: int, back: str, four_colour: bool, high_contrast: bool
+    ) -> None:
         self.size = size
         self.radius = round(size[0] * cards.CORNER_RADIUS)
-        self._back, self._style = back, (four_colour, high_contrast)
+        self._index, self._back, self._style = index, back, (four_colour, high_contrast)
         self._images: dict[Card | None, Surface] = {}
+        self._tiles: dict[tuple[Card, Tile], Surface] = {}
         self._tilts: dict[tuple[Card | None, int, bool], Surface] = {}
-        self._fans: dict[_Fan, Surface] = {}
+        self._fans: dict[tuple[Laid, ...], Surface] = {}
         self.blur = max(4, size[0] // 12)
         self._shadow: Surface | None = None
 
-    def image(self, card: Card | None) -> Surface:
+    def image(self, card: Card | None, tile: Tile | None = None) -> Surface:
         """A face, or for None the back."""
+        if card and tile:
+            make = partial(cards.tile, card, tile[:2], tile.index_width, *self._style)
+            return _recall(self._tiles, _TILES_KEPT, (card, tile), make)
         if card not in self._images:
             self._images[card] = (
-                cards.face(card, self.size, *self._style) if card else cards.back(self._back, self.size)
+                cards.face(card, self.size, *self._style, self._index)
+                if card
+                else cards.back(self._back, self.size)
             )
         return self._images[card]
+
+    def rect(self, card: Laid) -> Rect:
+        return Rect((card.x, card.y), card.tile[:2] if card.tile and card.face else self.size)
 
     def prepare_a_face(self) -> None:
         """For quiet moments, so that no card has to be drawn in the frame in which it turns."""
@@ -58,26 +86,30 @@ class Deck:
             self._tilts, _TILTS_KEPT, (card, degrees, smooth), lambda: turn(self.image(card), degrees)
         )
 
-    def draw_fan(self, surface: Surface, cards: Sequence[tuple[Card | None, int]], top: int) -> None:
-        """Cards lying flat, each with its left edge, and their shadow.
+    def draw_fan(self, surface: Surface, fan: Sequence[Laid]) -> None:
+        """Cards at rest, and their shadow. The first is the top left one.
 
         A blit costs about the same however narrow it is, so a fan is put together once and kept.
         """
-        left = cards[0][1]
-        fan = tuple((card, x - left) for card, x in cards)
-        image = _recall(self._fans, _FANS_KEPT, fan, lambda: self._compose_fan(fan))
-        surface.blit(image, (left - self.blur, top - self.blur))
+        left, top = fan[0].x - self.blur, fan[0].y - self.blur
+        moved = tuple(Laid(face, x - left, y - top, tile) for face, x, y, tile in fan)
+        surface.blit(_recall(self._fans, _FANS_KEPT, moved, lambda: self._compose_fan(moved)), (left, top))
 
-    def _compose_fan(self, cards: _Fan) -> Surface:
-        area = Rect(self.blur, self.blur, cards[-1][1] + self.size[0], self.size[1])
+    def _compose_fan(self, fan: Sequence[Laid]) -> Surface:
+        area = self.rect(fan[0]).unionall([*map(self.rect, fan)]).move_to(height=self.size[1])
         image = Surface((area.right + self.blur, area.bottom + 2 * self.blur), pygame.SRCALPHA)
         self.draw_shadow(image, area)
-        for (card, x), (_, covered_from) in pairwise((*cards, (None, area.width))):
-            if covered_from > x:
-                image.blit(
-                    self.image(card), area.move(x, 0), (0, 0, covered_from - x + self.radius, area.height)
-                )
+        self.draw_cards(image, fan)
         return image
+
+    def draw_cards(self, surface: Surface, fan: Sequence[Laid]) -> None:
+        """Only as much of each as shows."""
+        for card, above in pairwise((*fan, None)):
+            assert card
+            showing = self.size[0]
+            if above and above.y == card.y and above.x >= card.x:
+                showing = above.x - card.x + (0 if above.tile else self.radius)
+            surface.blit(self.image(card.face, card.tile), card[1:3], (0, 0, showing, self.size[1]))
 
     def draw_shadow(self, surface: Surface, under: Rect, drop: float = 0.0) -> None:
         """The shadow of a card, or of a whole fan. `drop` is its height above the table, from 0 to 1."""
@@ -109,6 +141,6 @@ def rotated(image: Surface, degrees: float) -> Surface:
 _deck = lru_cache(maxsize=2)(Deck)  # The table's, and one for pictures.
 
 
-def deck_for(theme: Theme, width: int) -> Deck:
+def deck_for(theme: Theme, width: int, index: int = 0) -> Deck:
     size = (width, round(width / cards.CARD_ASPECT))
-    return _deck(size, theme.card_back, theme.settings.four_colour, theme.settings.high_contrast)
+    return _deck(size, index, theme.card_back, theme.settings.four_colour, theme.settings.high_contrast)

@@ -1,4 +1,4 @@
-"""Measuring, wrapping and rendering text. Suit signs are drawn, since the font has none."""
+"""Measuring, wrapping and rendering text. Suit signs and buttons are drawn, since the font has none."""
 
 import re
 from functools import lru_cache
@@ -9,9 +9,13 @@ import pygame
 
 from game.rules import SUIT_SIGNS
 from game.ui.art.cards import suit_sign
+from game.ui.art.emblems import glyph
+from game.ui.draw.plates import Colour, plate_image
 
-Colour = tuple[int, int, int]
-_SIGNS = re.compile(f"([{SUIT_SIGNS}])")
+_BUTTON_INK = (16, 19, 46)
+_FIRST_BUTTON = 0xE000  # A button in a sentence is one of Unicode's private characters.
+_DRAWN = re.compile(f"([{SUIT_SIGNS}\ue000-\ue0ff])")
+_buttons: dict[str, tuple[str, str]] = {}
 
 
 class Style(NamedTuple):
@@ -30,14 +34,37 @@ def _font(style: Style) -> pygame.Font:
     return pygame.Font(fontpkg_atkinson_hyperlegible.ROOT / "files" / name, style.size)
 
 
+def button(name: str, glyph: str) -> str:
+    """A character that is drawn as a key or pad button: its glyph if it has one, or else its name."""
+    known = (character for character, looks in _buttons.items() if looks == (name, glyph))
+    _buttons[character := next(known, chr(_FIRST_BUTTON + len(_buttons)))] = (name, glyph)
+    return character
+
+
 def _pieces(text: str) -> list[str]:
-    """Runs of letters and single suit signs. Messages can quote anything that a player pasted."""
-    printable = text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
-    return [piece for piece in _SIGNS.split(printable) if piece]
+    """Runs of letters, and single signs and buttons. Messages can quote anything that a player pasted."""
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() or c in _buttons else "?" for c in text)
+    return [piece for piece in _DRAWN.split(text) if piece]
 
 
 def _piece_width(piece: str, style: Style) -> int:
+    if piece in _buttons:
+        return _button_image(piece, style, _BUTTON_INK).get_width()
     return round(style.size * 0.8) if piece in SUIT_SIGNS else _font(style).size(piece)[0]
+
+
+def _button_image(character: str, style: Style, colour: Colour) -> pygame.Surface:
+    (name, icon), height = _buttons[character], style.line
+    if icon:
+        label = glyph(icon, height * 2 // 3, _BUTTON_INK)
+    else:
+        label = _font(Style(round(style.size * 0.82), bold=True)).render(name, True, _BUTTON_INK)
+    image = plate_image(
+        (max(height, label.get_width() + height // 2), height), height // 2, colour, None, 0
+    ).copy()
+    image.blit(label, label.get_rect(center=image.get_rect().center))
+    return image
 
 
 @lru_cache(maxsize=1024)
@@ -55,6 +82,8 @@ def render(text: str, style: Style, colour: Colour) -> pygame.Surface:
         if piece in SUIT_SIGNS:
             sign = suit_sign(SUIT_SIGNS.index(piece), round(style.size * 0.72), colour)
             image.blit(sign, sign.get_rect(midbottom=(x + advance // 2, font.get_ascent() + 1)))
+        elif piece in _buttons:
+            image.blit(_button_image(piece, style, colour), (x, 0))
         elif advance:
             image.blit(font.render(piece, True, colour), (x, 0))
         x += advance

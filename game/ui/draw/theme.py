@@ -7,7 +7,8 @@ import pygame
 from game.settings import Settings
 from game.ui.art.cards import BACKS
 from game.ui.art.sky import SKIES, sky
-from game.ui.draw.text import Colour, Style
+from game.ui.draw.plates import Colour
+from game.ui.draw.text import Style
 
 INK: Colour = (16, 19, 46)
 CREAM: Colour = (255, 250, 239)
@@ -37,6 +38,7 @@ class Theme:
         growth = 23 * (scale - 1)  # Headings are large already, and grow only as much as body text does.
         self.small = Style(self.px(18 * scale))
         self.label = Style(self.px(18 * scale), bold=True)
+        self.badge = Style(self.px(18 + 6 * (scale - 1)))  # On a pile, where the rank must lead.
         self.body = Style(self.px(23 * scale))
         self.strong = Style(self.px(23 * scale), bold=True)
         self.message = Style(self.px(23 + 13 * (scale - 1)))  # On the table, where the cards need the room.
@@ -50,6 +52,8 @@ class Theme:
         self.edge: Colour = (255, 255, 255) if stark else (74, 83, 150)
         self.text: Colour = (255, 255, 255) if stark else CREAM
         self.muted: Colour = (225, 225, 235) if stark else (184, 190, 230)
+        self.faint: Colour = (130, 130, 140) if stark else (92, 100, 158)
+        self.lit: Colour = (64, 64, 76) if stark else (62, 70, 138)
 
     def px(self, length: float) -> int:
         return int(length * self.unit + 0.5) or 1

@@ -13,7 +13,7 @@ from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Piece
 from game.ui.draw.easing import ease_out
-from game.ui.draw.text import Colour
+from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CREAM, GOLD, INK, Theme
 
 _MOST_EFFECTS = 9  # A long finish lands cards faster than their effects end.

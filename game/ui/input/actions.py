@@ -20,8 +20,9 @@ class Action(StrEnum):
     CONFIRM = "confirm"
     BACK = "back"
     SEND = "send"
+    SEND_ALL = "send all"
     POUR = "pour"
-    SPREAD = "spread"
+    FEWER = "fewer"
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
@@ -36,7 +37,7 @@ class Action(StrEnum):
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
-REPEATING = {*DIRECTIONS, Action.UNDO, Action.REDO, Action.ERASE}
+REPEATING = {*DIRECTIONS, Action.POUR, Action.FEWER, Action.UNDO, Action.REDO, Action.ERASE}
 
 
 class Press(NamedTuple):

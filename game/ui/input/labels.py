@@ -24,17 +24,7 @@ _PAD_GLYPHS = {
     PadStyle.PLAYSTATION: {"a": "cross", "b": "circle", "x": "square", "y": "triangle", "start": "menu"},
     PadStyle.NINTENDO: {},
 }
-_MOUSE_GLYPHS = {
-    Action.CONFIRM: "mouse",
-    Action.BACK: "cross",
-    Action.SEND: "home",
-    Action.POUR: "pour",
-    Action.SPREAD: "spread",
-    Action.UNDO: "undo",
-    Action.REDO: "redo",
-    Action.HINT: "hint",
-    Action.PAUSE: "menu",
-}
+_MOUSE_GLYPHS = {Action.CONFIRM: "mouse", Action.BACK: "cross", Action.PAUSE: "menu"}
 
 
 def pad_style(name: str) -> PadStyle:

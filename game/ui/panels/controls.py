@@ -7,20 +7,25 @@ from pygame import Rect
 
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, chip_size
-from game.ui.draw.text import Colour
+from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CREAM, GOLD, INK, Theme
 from game.ui.input.actions import Point
 from game.ui.input.labels import Label
 from game.ui.panels.widgets import Columns, Widget
+from game.ui.shell.scene import Focus, Role
 from game.ui.shell.transitions import Handler, Transition
+from game.words.games import side_by_side
 
 
 class Control(Widget):
-    """`name` identifies it from one layout to the next, so that it keeps the focus."""
+    """`key` identifies it in any language and from one layout to the next, so that it keeps the focus."""
 
-    def __init__(self, theme: Theme, name: str, handler: Handler | None = None) -> None:
+    def __init__(self, theme: Theme, key: str, handler: Handler | None = None) -> None:
         super().__init__(theme)
-        self.name, self._handler = name, handler
+        self.key, self._handler = key, handler
+
+    def describe(self) -> Focus:
+        raise NotImplementedError
 
     def press(self, at: Point | None) -> Transition | None:
         """`at` is where the pointer was, if it was the pointer."""
@@ -40,72 +45,86 @@ class Button(Control):
     def __init__(
         self,
         theme: Theme,
-        name: str,
+        key: str,
+        words: str,
         handler: Handler,
         *,
-        words: str | None = None,
         note: str = "",
         chip: Label | None = None,
-        badge: str = "",
+        badge: Label | None = None,
         current: bool = False,
+        slim: bool = False,
     ) -> None:
-        """It shows `words`, or else its name. `badge` is a glyph for its corner; `current` underlines it."""
-        super().__init__(theme, name, handler)
-        self._badge = badge
-        self._words, self._note, self._chip, self._current = (
-            name if words is None else words,
-            note,
-            chip,
-            current,
-        )
+        """`badge` is for its corner, `current` underlines it, and `slim` fits it in a table's bar."""
+        super().__init__(theme, key, handler)
+        self._words, self._note, self._chip, self._badge, self._current = words, note, chip, badge, current
+        self._style, self._padding = (theme.label, theme.px(4)) if slim else (theme.strong, theme.px(18))
+        self._least_height = theme.px(34)
+
+    def describe(self) -> Focus:
+        name = self._words or (self._chip.name if self._chip else "")
+        return Focus(Role.BUTTON, name, self._badge.name if self._badge else self._note)
 
     def _chip_room(self) -> int:
-        return (
-            chip_size(self.theme, self._chip)[0] + self.theme.px(10 if self._words else 0)
-            if self._chip
-            else 0
-        )
+        if not self._chip:
+            return 0
+        return chip_size(self.theme, self._chip)[0] + self.theme.px(10 if self._words else 0)
 
     def _lines(self, width: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
         room = width - self.theme.px(12) - self._chip_room()
         notes = text.wrap(self._note, self.theme.small, room) if self._note else ()
-        return text.wrap(self._words, self.theme.strong, room), notes
+        return text.wrap(self._words, self._style, room), notes
 
     def least_width(self) -> int:
-        return text.width(self._words, self.theme.strong) + self._chip_room() + self.theme.px(16)
+        return text.width(self._words, self._style) + self._chip_room() + self.theme.px(16)
 
     def height(self, width: int) -> int:
         words, notes = self._lines(width)
-        return len(words) * self.theme.strong.line + len(notes) * self.theme.small.line + self.theme.px(18)
+        return max(
+            self._least_height,
+            len(words) * self._style.line + len(notes) * self.theme.small.line + self._padding,
+        )
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        theme, rect = self.theme, self.rect
+        theme, rect, style = self.theme, self.rect, self._style
         ink = self._draw_plate(canvas, focused)
         words, notes = self._lines(rect.width)
-        wide = max(text.width(line, theme.strong) for line in words)
+        wide = max(text.width(line, style) for line in words)
         box = rect.move(self._chip_room() // 2, -len(notes) * theme.small.line // 2)
-        canvas.lines(words, theme.strong, ink, box)
-        below = box.move(0, (len(words) * theme.strong.line + len(notes) * theme.small.line) // 2)
+        canvas.lines(words, style, ink, box)
+        below = box.move(0, (len(words) * style.line + len(notes) * theme.small.line) // 2)
         canvas.lines(notes, theme.small, ink if focused else theme.muted, below)
         if self._chip:
             left = (box.centerx - wide // 2 - self._chip_room(), rect.centery)
             canvas.chip(self._chip, *((INK, CREAM) if focused else (CREAM, INK)), midleft=left)
         if self._badge:
             corner = rect.inflate(-theme.px(8), -theme.px(8)).topright
-            canvas.glyph(self._badge, theme.px(17), INK if focused else GOLD, topright=corner)
+            canvas.glyph(self._badge.glyph, theme.px(17), INK if focused else GOLD, topright=corner)
         if self._current:
             bar = Rect(0, 0, wide, theme.px(4)).move_to(midbottom=(rect.centerx, rect.bottom - theme.px(4)))
             canvas.plate(bar, theme.px(2), INK if focused else GOLD)
+
+
+class Tab(Button):
+    """One of a row that the shoulder buttons step through."""
+
+    def __init__(self, theme: Theme, key: str, words: str, handler: Handler, current: bool) -> None:
+        super().__init__(theme, key, words, handler, current=current)
+        self.current = current
 
 
 class RowButton(Control):
     """A row of a table that can be opened."""
 
     def __init__(
-        self, theme: Theme, name: str, handler: Handler, columns: Columns, least_width: int = 0
+        self, theme: Theme, key: str, handler: Handler, columns: Columns, least_width: int = 0
     ) -> None:
-        super().__init__(theme, name, handler)
+        super().__init__(theme, key, handler)
         self._columns, self._least_width = columns, least_width
+
+    def describe(self) -> Focus:
+        name, *others = self._columns.cells
+        return Focus(Role.BUTTON, name, side_by_side(*others))
 
     def least_width(self) -> int:
         return self._least_width
@@ -121,11 +140,20 @@ class Choice(Control):
     """One of several values: left and right step through them, and confirm goes round."""
 
     def __init__(
-        self, theme: Theme, name: str, values: Mapping[Any, str], value: Any, choose: Callable[[Any], None]
+        self,
+        theme: Theme,
+        key: str,
+        name: str,
+        values: Mapping[Any, str],
+        value: Any,
+        choose: Callable[[Any], None],
     ) -> None:
-        super().__init__(theme, name)
-        self._values, self._choose = values, choose
+        super().__init__(theme, key)
+        self._name, self._values, self._choose = name, values, choose
         self._index = list(values).index(value)
+
+    def describe(self) -> Focus:
+        return Focus(Role.CHOICE, self._name, list(self._values.values())[self._index])
 
     def step(self, by: int, wrap: bool = False) -> None:
         index, count = self._index + by, len(self._values)
@@ -155,7 +183,7 @@ class Choice(Control):
         return self.rect.move_to(width=self._dial_width()).move_to(right=self.rect.right - self.theme.px(10))
 
     def _lines(self, width: int) -> tuple[str, ...]:
-        return text.wrap(self.name, self.theme.body, width - self._dial_width() - self.theme.px(30))
+        return text.wrap(self._name, self.theme.body, width - self._dial_width() - self.theme.px(30))
 
     def height(self, width: int) -> int:
         return len(self._lines(width)) * self.theme.body.line + self.theme.px(18)

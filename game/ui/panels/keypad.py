@@ -1,6 +1,7 @@
 """Entering a short text by typing it, or on screen by pointer or pad."""
 
 from functools import partial
+from unicodedata import normalize
 
 from game.ui.draw.theme import CORAL
 from game.ui.input.actions import Action, Device, Input, Press, Typed
@@ -9,6 +10,7 @@ from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
+from game.words.language import _
 
 
 class KeypadScene(PanelScene):
@@ -16,35 +18,43 @@ class KeypadScene(PanelScene):
     keys: tuple[str, ...] = ()  # One string for each row.
     also_typed = ""  # Characters that can be typed but have no key on screen.
     longest = 0
-    accept_name = "OK"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.entry = ""
         self.problem = ""
 
+    def accept_words(self) -> str:
+        raise NotImplementedError
+
     def accept(self) -> Transition | None:
         raise NotImplementedError
 
     def shown(self) -> str:
-        return self.entry + "_" * (len(self.entry) < self.longest)
+        return f"{self.entry}_"[: self.longest]
 
     def rows(self) -> list[Row]:
-        theme = self.theme
+        theme, by_pad = self.theme, self.context.devices.in_hand is Device.PAD
         return [
             [Text(theme, self.shown(), theme.heading)],
-            [Text(theme, self.problem, colour=CORAL)] * bool(self.problem),
-            *([Button(theme, key, partial(self._type, key)) for key in row] for row in self.keys),
-            [self.button("Delete", self._erase), self.button(self.accept_name, self.accept)],
+            [Text(theme, self.problem, colour=CORAL)] if self.problem else [],
+            *([Button(theme, key, key, partial(self._type, key)) for key in row] for row in self.keys),
+            [
+                self.button("delete", _("Delete"), self._erase, Action.SEND if by_pad else None),
+                self.button("accept", self.accept_words(), self.accept, Action.PAUSE if by_pad else None),
+            ],
         ]
 
     def handle(self, event: Input) -> Transition | None:
         match event:
             case Typed(text):
-                self._type(text.upper())
-                self.focus = self.accept_name
+                self._type(normalize("NFKC", text).upper())  # An input method types full-width characters.
+                self.focus = "accept"
             case Press(action=Action.ERASE) | Press(action=Action.SEND, device=Device.PAD):
                 self._erase()
+            case Press(action=Action.PAUSE, device=Device.PAD):
+                if transition := self.accept():
+                    return transition
             case _:
                 return super().handle(event)
         self.arrange()
@@ -55,7 +65,7 @@ class KeypadScene(PanelScene):
         self.entry = (self.entry + "".join(key for key in text if key in known))[: self.longest]
         self.problem = ""
         if len(self.entry) == self.longest:
-            self.focus = self.accept_name
+            self.focus = "accept"
 
     def _erase(self) -> None:
         self.entry, self.problem = self.entry[:-1], ""

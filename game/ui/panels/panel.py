@@ -1,6 +1,9 @@
 """A scene made of rows of widgets. What does not fit goes on to further pages, so nothing is ever clipped."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
 from math import dist
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -11,18 +14,19 @@ from game.ui.input.actions import DIRECTIONS, Action, Click, Device, Hover, Inpu
 from game.ui.input.labels import Label
 from game.ui.input.navigation import neighbour
 from game.ui.panels import flow
-from game.ui.panels.controls import Button, Choice, Control
+from game.ui.panels.controls import Button, Choice, Control, Tab
 from game.ui.panels.widgets import Row, Text, Widget
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Scene
+from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import Handler, Transition, back
+from game.words.language import _
 
+_Choice = TypeVar("_Choice")
 _DIMMED = (96, 96, 120)
-_PAGE_TURNS = {Action.UNDO: -1, Action.REDO: 1}
+_SHOULDERS = {Action.UNDO: -1, Action.REDO: 1}
 
 
 class PanelScene(Scene):
-    title = ""
     width = 620  # At the normal text size, in a 1280x800 window.
     padding = 24  # With none, it has no plate either.
     anchored = False  # Its height varies, so it hangs from the top rather than jump about.
@@ -41,9 +45,16 @@ class PanelScene(Scene):
         self._device = context.devices.in_hand
         self._dialled: tuple[Point, int] | None = None  # Where a dial was last clicked, and on which arrow.
 
+    def title(self) -> str:
+        return ""
+
     def rows(self) -> list[Row]:
         """Called again after every press, so rows simply show what is true now."""
         raise NotImplementedError
+
+    def beside_back(self) -> Row:
+        """Buttons for the footer, on every page."""
+        return []
 
     def room(self) -> Rect:
         """Where the panel may be."""
@@ -63,9 +74,17 @@ class PanelScene(Scene):
     def dismiss(self) -> Transition | None:
         return back()
 
-    def button(self, name: str, handler: Handler, action: Action | None = None, note: str = "") -> Button:
+    def button(
+        self, key: str, words: str, handler: Handler, action: Action | None = None, note: str = ""
+    ) -> Button:
         """With an action, it shows the key or pad button that also presses it."""
-        return Button(self.theme, name, handler, note=note, chip=self._chip(action) if action else None)
+        return Button(self.theme, key, words, handler, note=note, chip=self._chip(action) if action else None)
+
+    def tabs(self, names: Mapping[_Choice, str], current: _Choice, choose: Callable[[_Choice], None]) -> Row:
+        return [
+            Tab(self.theme, f"tab {tab}", words, partial(choose, tab), tab == current)
+            for tab, words in names.items()
+        ]
 
     def _chip(self, action: Action) -> Label | None:
         return None if self._device is Device.MOUSE else self.context.devices.label(action)
@@ -76,13 +95,15 @@ class PanelScene(Scene):
         self._device = self.context.devices.in_hand
         gap, padding = theme.px(10), round(theme.unit * self.padding)
         width = min(room.width, theme.px(self.width * theme.settings.text_size / 100)) - 2 * padding
-        head = list(
-            flow.lines_of([[Text(theme, self.title, theme.heading, GOLD)] * bool(self.title)], width, gap)
+        head = (
+            list(flow.lines_of([[Text(theme, title, theme.heading, GOLD)]], width, gap))
+            if (title := self.title())
+            else []
         )
         height = room.height - 2 * padding + gap - flow.extent(head, gap)
         for paged in (False, True):
             foot = self._footer(paged, width, gap)
-            body, body_height = self.fill(width, height - flow.extent(foot, gap), gap, settle=paged)
+            body, body_height = self.fill(width, height - flow.extent(foot, gap), gap, final=paged)
             if self.page_count == 1:
                 break
         foot = self._footer(self.page_count > 1, width, gap)
@@ -93,34 +114,42 @@ class PanelScene(Scene):
         flow.place([*head, *body], left, top, width, gap)
         flow.place(foot, left, top + above_foot, width, gap)
         self.widgets = [widget for line in (*head, *body, *foot) for widget in line.widgets]
-        self.controls = {widget.name: widget for widget in self.widgets if isinstance(widget, Control)}
-        self._on_page = _names(body)
+        self.controls = {widget.key: widget for widget in self.widgets if isinstance(widget, Control)}
+        assert len(self.controls) == len(_keys([*body, *foot])), "two controls share a key"
+        self._on_page = _keys(body)
         if self.focus not in self.controls:
             self.focus = (self._on_page or [*reversed(self.controls), ""])[0]
         self.invalidate()
 
-    def fill(self, width: int, height: int, gap: int, settle: bool) -> tuple[list[flow.Line], int]:
+    def fill(self, width: int, height: int, gap: int, final: bool) -> tuple[list[flow.Line], int]:
         """Count the pages, and return this one's lines and the tallest one's height.
 
-        `settle` is false for a trial without page buttons, which must not change the page.
+        `final` is false for a trial without page buttons, which must not change the page.
         """
         pages = flow.pages_of(flow.lines_of(self.rows(), width, gap), height, gap)
         self.page_count = len(pages)
-        holding_focus = (number for number, lines in enumerate(pages) if self.focus in _names(lines))
+        holding_focus = (number for number, lines in enumerate(pages) if self.focus in _keys(lines))
         page = next(holding_focus, min(self.page, len(pages) - 1))
-        if settle or len(pages) == 1:
+        if final or len(pages) == 1:
             self.page = page
         return pages[page], max(flow.extent(lines, gap) for lines in pages)
 
     def _footer(self, paged: bool, width: int, gap: int) -> list[flow.Line]:
         theme = self.theme
-        leave: Row = [self.button("Back", self.dismiss, Action.BACK)] * self.has_back_button
+        leave: Row = (
+            [self.button("leave", _("Back"), self.dismiss, Action.BACK)] if self.has_back_button else []
+        )
+        leave = [*leave, *self.beside_back()]
         if not paged:
-            return list(flow.lines_of([leave and [Text(theme, ""), *leave, Text(theme, "")]], width, gap))
+            return list(
+                flow.lines_of(
+                    [[Text(theme, ""), *leave, Text(theme, "")] if len(leave) == 1 else leave], width, gap
+                )
+            )
         pager = [
-            Button(theme, "Previous page", lambda: self.turn(-1), words="", chip=Label("", "left")),
+            Button(theme, "previous page", "", lambda: self.turn(-1), chip=Label(_("Previous page"), "left")),
             Text(theme, f"{self.page + 1}/{self.page_count}", theme.small, plated=True),
-            Button(theme, "Next page", lambda: self.turn(1), words="", chip=Label("", "right")),
+            Button(theme, "next page", "", lambda: self.turn(1), chip=Label(_("Next page"), "right")),
         ]
         together = list(flow.lines_of([[*leave, *pager]], width, gap))
         return together if len(together) == 1 else list(flow.lines_of([pager, leave], width, gap))
@@ -145,8 +174,8 @@ class PanelScene(Scene):
         match event:
             case Hover(at):
                 self._focus_on(self._control_at(at))
-            case Click(at, secondary=False) if name := self._control_at(at):
-                self.focus = name
+            case Click(at, secondary=False) if key := self._control_at(at):
+                self.focus = key
                 return self._press(at)
             case Wheel(down) if 0 <= self.page + (1 if down else -1) < self.page_count:
                 self.turn(1 if down else -1)
@@ -156,9 +185,23 @@ class PanelScene(Scene):
                 return self.dismiss()
             case Press(action=action) if action in DIRECTIONS:
                 self._move(*DIRECTIONS[action])
-            case Press(action=action) if action in _PAGE_TURNS and self.page_count > 1:
-                self.turn(_PAGE_TURNS[action])
+            case Press(action=action) if action in _SHOULDERS:
+                self._leaf(_SHOULDERS[action])
         return None
+
+    def focused(self) -> Focus | None:
+        return self.controls[self.focus].describe() if self.focus in self.controls else None
+
+    def _leaf(self, by: int) -> None:
+        """To the next tab, or where there are none, the next page."""
+        if tabs := [widget for row in self.rows() for widget in row if isinstance(widget, Tab)]:
+            tab = tabs[([tab.current for tab in tabs].index(True) + by) % len(tabs)]
+            tab.press(None)
+            self.focus = tab.key
+            self.context.cue("tick")
+            self.arrange()
+        elif self.page_count > 1:
+            self.turn(by)
 
     def _turn_dial_again(self, event: Input) -> bool:
         """A new text size moves every row, but a pointer that has not moved still means the same dial."""
@@ -177,11 +220,11 @@ class PanelScene(Scene):
         return True
 
     def _control_at(self, at: Point) -> str | None:
-        return next((name for name, control in self.controls.items() if control.rect.collidepoint(at)), None)
+        return next((key for key, control in self.controls.items() if control.rect.collidepoint(at)), None)
 
-    def _focus_on(self, name: str | None) -> None:
-        if name and name != self.focus:
-            self.focus = name
+    def _focus_on(self, key: str | None) -> None:
+        if key and key != self.focus:
+            self.focus = key
             self.context.cue("tick")
             self.invalidate()
 
@@ -204,7 +247,7 @@ class PanelScene(Scene):
             self.context.cue("tick")
             self.arrange()
             return
-        places = {name: other.rect for name, other in self.controls.items()}
+        places = {key: other.rect for key, other in self.controls.items()}
         # From the left edge, so that leaving a wide control lands on the first of a row.
         start = control.rect if dx else control.rect.move_to(width=min(control.rect.width, self.theme.px(80)))
         found = neighbour(control.rect if self._shares_row(control) else start, places, (dx, dy))
@@ -233,5 +276,5 @@ class PanelScene(Scene):
             canvas.shade(_DIMMED)
 
 
-def _names(lines: list[flow.Line]) -> list[str]:
-    return [widget.name for line in lines for widget in line.widgets if isinstance(widget, Control)]
+def _keys(lines: list[flow.Line]) -> list[str]:
+    return [widget.key for line in lines for widget in line.widgets if isinstance(widget, Control)]

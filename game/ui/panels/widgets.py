@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.text import Colour, Style
+from game.ui.draw.plates import Colour
+from game.ui.draw.text import Style
 from game.ui.draw.theme import MINT, Theme
 
 
@@ -50,7 +51,7 @@ class Text(Widget):
         return max(text.width(word, self.style) for word in self.words.replace("\n", " ").split(" "))
 
     def height(self, width: int) -> int:
-        return len(self.lines(width)) * self.style.line + self.theme.px(18) * self._plated
+        return len(self.lines(width)) * self.style.line + (self.theme.px(18) if self._plated else 0)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if self._plated:
@@ -138,11 +139,11 @@ class Columns:
     """Cells of text side by side, each with its share of the width. The first is set left, the last right."""
 
     def __init__(self, theme: Theme, cells: Sequence[str], shares: Sequence[int]) -> None:
-        self._theme, self._cells, self._shares = theme, cells, shares
+        self._theme, self.cells, self._shares = theme, cells, shares
 
     def _boxes(self, rect: Rect) -> list[Rect]:
         inner, gap = rect.inflate(-self._theme.px(28), 0), self._theme.px(10)
-        per_share = (inner.width - gap * (len(self._cells) - 1)) / sum(self._shares)
+        per_share = (inner.width - gap * (len(self.cells) - 1)) / sum(self._shares)
         return [
             inner.move_to(
                 left=inner.left + int(per_share * sum(self._shares[:i])) + gap * i,
@@ -153,13 +154,13 @@ class Columns:
 
     def height(self, width: int) -> int:
         style = self._theme.body
-        boxes = zip(self._cells, self._boxes(Rect(0, 0, width, 0)), strict=True)
+        boxes = zip(self.cells, self._boxes(Rect(0, 0, width, 0)), strict=True)
         return style.line * max(len(text.wrap(cell, style, box.width)) for cell, box in boxes)
 
     def draw(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
         style = self._theme.body
-        for i, (cell, box) in enumerate(zip(self._cells, self._boxes(rect), strict=True)):
-            align = "right" if i == len(self._cells) - 1 else "left"
+        for i, (cell, box) in enumerate(zip(self.cells, self._boxes(rect), strict=True)):
+            align = "right" if i == len(self.cells) - 1 else "left"
             canvas.lines(text.wrap(cell, style, box.width), style, colour, box, align)
 
 

@@ -11,12 +11,8 @@ from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Columns, Row, Text
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
-
-_NAMES = {action: action.title() for action in BINDABLE} | {
-    Action.CONFIRM: "Pick up, place",
-    Action.BACK: "Put back",
-    Action.SEND: "Send home",
-}
+from game.words.controls import action_name
+from game.words.language import _
 
 
 class ControlsScene(PanelScene):
@@ -25,10 +21,27 @@ class ControlsScene(PanelScene):
     def __init__(self, context: Context, device: Device) -> None:
         super().__init__(context)
         self._device_shown = device
-        self._thing = "key" if device is Device.KEYS else "button"
-        self.title = "Keyboard" if device is Device.KEYS else "Gamepad"
         self._waiting: tuple[Action, float] | None = None  # For which action, and until what age.
         self._news = ""
+
+    def title(self) -> str:
+        return _("Keyboard") if self._device_shown is Device.KEYS else _("Gamepad")
+
+    def _advice(self) -> Text:
+        keys = self._device_shown is Device.KEYS
+        if self._waiting:
+            words = (
+                _("Press a key, or wait to keep the old one.")
+                if keys
+                else _("Press a button, or wait to keep the old one.")
+            )
+            return Text(self.theme, words, colour=CYAN)
+        words = (
+            _("Choose an action, then press its new key.")
+            if keys
+            else _("Choose an action, then press its new button.")
+        )
+        return Text(self.theme, self._news or words, colour=self.theme.muted)
 
     def rows(self) -> list[Row]:
         theme, devices = self.theme, self.context.devices
@@ -40,22 +53,17 @@ class ControlsScene(PanelScene):
                 partial(self._listen, action),
                 Columns(
                     theme,
-                    (name, "…" if action is waiting else devices.label(action, self._device_shown).name),
+                    (
+                        action_name(action),
+                        "…" if action is waiting else devices.label(action, self._device_shown).name,
+                    ),
                     (3, 2),
                 ),
                 least_width=14 * theme.body.size,
             )
-            for action, name in _NAMES.items()
+            for action in BINDABLE
         ]
-        if waiting:
-            advice = Text(theme, f"Press a {self._thing}, or wait to keep the old one.", colour=CYAN)
-        else:
-            advice = Text(
-                theme,
-                self._news or f"Choose an action, then press its new {self._thing}.",
-                colour=theme.muted,
-            )
-        return [[advice], [*controls, self.button("Defaults", self._restore_defaults)]]
+        return [[self._advice()], [*controls, self.button("defaults", _("Defaults"), self._restore_defaults)]]
 
     def _listen(self, action: Action) -> None:
         self._waiting = (action, self.age + timing.REBIND_PATIENCE)
@@ -73,18 +81,25 @@ class ControlsScene(PanelScene):
         if not self._waiting:
             return super().handle(event)
         if isinstance(event, Press) and is_deliberate(event) and event.device is self._device_shown:
-            self._bind(self._waiting[0], event.code)
+            self._bind(self._waiting[0], event)
         if is_deliberate(event):
             self._stop_listening()
         return None
 
-    def _bind(self, action: Action, code: str) -> None:
-        if not code or (code == "escape" and action is not Action.BACK):  # Everyone expects that to cancel.
+    def _bind(self, action: Action, press: Press) -> None:
+        cancels = action is not Action.BACK and (press.action is Action.BACK or press.code == "escape")
+        if cancels or not press.code:
             return
         devices, device = self.context.devices, self._device_shown
-        swapped = devices.bindings[device].bind(action, code)
+        swapped = devices.bindings[device].bind(action, press.code)
         self._store(devices.bindings[device])
-        self._news = f"{_NAMES[swapped]} is now on {devices.label(swapped, device).name}." if swapped else ""
+        self._news = (
+            _("{action} is now on {button}.").format(
+                action=action_name(swapped), button=devices.label(swapped, device).name
+            )
+            if swapped
+            else ""
+        )
         devices.let_go()
 
     def update(self, seconds: float) -> Transition | None:

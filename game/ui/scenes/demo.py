@@ -5,35 +5,41 @@ from random import randrange
 
 from game.play.deals import LAST_DEAL, numbered_deal
 from game.play.session import Session
-from game.ui import timing, wording
-from game.ui.draw.theme import CYAN
+from game.ui import timing
+from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Hover, Input, is_deliberate
 from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import Transition, back
-from game.ui.table.board_scene import BoardScene
-from game.ui.table.hints import Hints
-from game.ui.table.hud import Message, Prompt, Readout
-from game.ui.table.marks import Marks
-from game.words.hints import describe_hint
+from game.ui.table.coaching.autoplay import Autoplay
+from game.ui.table.picture import hud
+from game.ui.table.picture.hud import Readout
+from game.ui.table.picture.marks import Marks
+from game.ui.table.picture.prompts import Prompt, Prompts
+from game.ui.table.view import Display, TableView
+from game.words import figures
+from game.words.language import _, pgettext
 
 
-class DemoScene(BoardScene):
-    fades_in = True
-    silent = True
-
+class DemoScene(Scene):
     def __init__(self, context: Context) -> None:
+        super().__init__(context)
         # Not from the catalogue, so that it cannot show the cards of a deal that the player will get.
-        deals = (numbered_deal(randrange(LAST_DEAL) + 1) for _ in count())
-        super().__init__(context, Session(next(deal for deal in deals if deal.has_tether)))
-        self._hints = Hints(context, self.session)
+        deals = (numbered_deal(randrange(LAST_DEAL) + 1) for _try in count())
+        self.session = Session(next(deal for deal in deals if deal.has_tether))
+        self.view = TableView(context, self.session.now, self.invalidate, silent=True)
+        self._coach = Autoplay(context, self.session, self.view, timing.DEMO_GAP)
+
+    def arrange(self) -> None:
+        self.view.arrange(self.prompts())
 
     def enter(self) -> Transition | None:
         if not self.age:
-            self.deal()
+            self.view.deal()
         return None
 
     def leave(self) -> None:
-        self._hints.forget()
+        self._coach.hints.forget()
 
     def handle(self, event: Input) -> Transition | None:
         return back() if isinstance(event, Hover) or is_deliberate(event) else None
@@ -42,31 +48,22 @@ class DemoScene(BoardScene):
         return back()
 
     def update(self, seconds: float) -> Transition | None:
-        super().update(seconds)
-        if not self.on_top or self.age < timing.ANALYST_WARM_UP:
-            return None
-        if self._hints.update(seconds):
-            self.invalidate()
-        if self._hints.trouble or not any(self.session.position.piles):
-            return None if self.animating else back()
-        if hint := self._hints.due():
-            self.session.play(*[hint.move] * hint.count)
-            self._hints.forget()
-            self.catch_up()
-        return None
+        self.view.update(seconds)
+        if self.on_top and self.age >= timing.ANALYSIS_WARM_UP:
+            self._coach.update(seconds)
+        return back() if self._coach.over and not self.animating else None
 
-    def marks(self) -> Marks:
-        hint = self._hints.hint
-        return Marks(hint=self.pointing(hint.move, hint.count) if hint else None)
+    @property
+    def animating(self) -> bool:
+        return self.view.animating
 
-    def standing_message(self) -> Message | None:
-        hint = self._hints.hint
-        return Message(describe_hint(self.session.position, hint), CYAN) if hint else None
+    def prompts(self) -> Prompts:
+        return Prompts(confirm=Prompt(Action.CONFIRM, pgettext("a game", "Play"), urged=True))
 
-    def readouts(self) -> tuple[Readout, Readout]:
-        return super().readouts()[0], Readout(
-            "The coach", "Demo", wording.counted(self.session.now.move_count, "move")
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        session, hints = self.session, self._coach.hints
+        demo = Readout(_("The coach"), _("Demo"), figures.moves(session.now.move_count))
+        readouts = hud.score_readout(session, self.theme.settings), demo
+        self.view.draw(
+            canvas, blend, Display(readouts, self.prompts(), hints.marked(Marks()), hints.message())
         )
-
-    def prompts(self) -> list[Prompt | None]:
-        return [*[None] * 7, Prompt(Action.CONFIRM, "Play", urged=True)]

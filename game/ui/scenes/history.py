@@ -2,36 +2,51 @@
 
 from functools import partial
 
+from game.play.modes import Mode
+from game.rules import Outcome
 from game.storage.store import GameSummary
-from game.ui import wording
 from game.ui.panels import flow
 from game.ui.panels.controls import RowButton
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Columns, Row, Text
-from game.ui.shell.transitions import ToPastGame, push
+from game.ui.shell.transitions import ToBackups, ToPastGame, push
+from game.words import figures, games
+from game.words.language import _
 
 _SHARES = (7, 15, 12, 19)
-_WIDEST = ("28 May", "Deal 888888888", "Classic, open", "Unfinished, 88 home*")
 
 
 class HistoryScene(PanelScene):
-    title = "History"
     width = 980
 
-    def rows(self) -> list[Row]:
-        return [[Text(self.theme, "The games you play will be listed here.", colour=self.theme.muted)]]
+    def title(self) -> str:
+        return _("History")
 
-    def fill(self, width: int, height: int, gap: int, settle: bool) -> tuple[list[flow.Line], int]:
+    def rows(self) -> list[Row]:
+        return [[Text(self.theme, _("The games you play will be listed here."), colour=self.theme.muted)]]
+
+    def beside_back(self) -> Row:
+        return [self.button("backups", _("Backups"), partial(push, ToBackups()))]
+
+    def fill(self, width: int, height: int, gap: int, final: bool) -> tuple[list[flow.Line], int]:
         """Only this page's games are read, however many there are."""
         store = self.context.store
-        if not (count := store.history_count()):
-            return super().fill(width, height, gap, settle)
-        row_height = RowButton(self.theme, "", lambda: None, Columns(self.theme, _WIDEST, _SHARES)).height(
-            width
+        if not (samples := store.history(0, 1)):
+            return super().fill(width, height, gap, final)
+        count = store.history_count()
+        widest = samples[0]._replace(
+            number=888888888,
+            day=None,
+            mode=Mode.TIME_ATTACK,
+            open_cards=True,
+            outcome=Outcome.PLAYING,
+            cards_home=88,
+            assisted=True,
         )
+        row_height = self._row(widest).height(width)
         per_page = max(1, height // (row_height + gap))
         self.page_count = -(-count // per_page)
-        if not settle and self.page_count > 1:
+        if not final and self.page_count > 1:
             return [], 0
         self.page = min(self.page, self.page_count - 1)
         lines = [
@@ -41,10 +56,10 @@ class HistoryScene(PanelScene):
 
     def _row(self, game: GameSummary) -> RowButton:
         cells = (
-            wording.short_date(game.played_at),
-            wording.deal_name(game.number, game.day, brief=True),
-            wording.kind_of_game(game.mode, game.grade, game.open_cards),
-            wording.result(game),
+            figures.short_date(game.played_at),
+            games.deal_name(game.number, game.day, brief=True),
+            games.kind_of_game(game.mode, game.grade, game.open_cards),
+            games.result(game),
         )
         return RowButton(
             self.theme,

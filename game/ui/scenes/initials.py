@@ -5,25 +5,30 @@ from game.storage.store import INITIALS
 from game.ui.panels.keypad import KeypadScene
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import ToTopTen, Transition, back, push
+from game.words.language import _
 
 
 class InitialsScene(KeypadScene):
-    title = "Your initials"
     width = 640
     keys = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ-")
     longest = INITIALS
-    accept_name = "Sign"
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self._session = session
 
+    def accept_words(self) -> str:
+        return _("Sign")
+
     def shown(self) -> str:
         return " ".join(self.entry.ljust(self.longest, "_"))
 
+    def title(self) -> str:
+        return _("Your initials")
+
     def accept(self) -> Transition | None:
         if not self.entry:
-            self.problem = "Choose up to three letters."
+            self.problem = _("Choose up to three letters.")
             return None
         self.context.change(initials=self.entry)
         self.context.store.sign(self._session, self.entry)

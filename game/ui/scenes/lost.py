@@ -1,56 +1,60 @@
-"""The end of a lost game. It is a banner across the middle that leaves every index in view."""
+"""The end of a lost game. Its buttons take the place of the table's prompts, so every card stays in view."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
-from game.analysis.solver.verdicts import Hindsight
-from game.play.record import Record
 from game.play.session import Session
-from game.ui import wording
-from game.ui.draw.theme import GOLD
 from game.ui.input.actions import Action, Input, Press
-from game.ui.panels.inquiry import InquiryScene
-from game.ui.panels.ranking import ranking_row
-from game.ui.panels.widgets import Row, Text
+from game.ui.panels.controls import Button
+from game.ui.panels.panel import PanelScene
+from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
+from game.ui.shell.assistance import review, with_help
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, ToReplay, Transition, back, go, push
+from game.ui.shell.transitions import Handler, Page, ToInitials, Transition, back, go, push
+from game.words.games import placing
+from game.words.language import _
 
 
-class LostScene(InquiryScene):
-    width = 720
-    padding = 10
-    dims = False
-    guarded = True
+class LostScene(PanelScene):
+    width = 1100
+    padding = 0
+    overlay = guarded = True
+    dims = has_back_button = False
 
-    def __init__(self, context: Context, session: Session, strip: Callable[[], Rect]) -> None:
-        """`strip` says where the table's message line is."""
-        super().__init__(context, session)
-        self._strip = strip
-        self._last_chance: Record | None = None  # The game up to there, and on to a win.
-        self._depth = 0
+    def __init__(self, context: Context, session: Session, footer: Callable[[], Rect]) -> None:
+        super().__init__(context)
+        self.session, self._table_footer = session, footer
         context.cue("loss")
 
     def placed(self, frame: Rect) -> Rect:
-        return frame.move_to(bottom=self._strip().bottom + self.theme.px(6)).clamp(self.room())
+        return frame.move_to(bottom=self._table_footer().bottom)
 
     def rows(self) -> list[Row]:
-        session, button, theme = self.session, self.button, self.theme
-        verdict = "Out of time" if session.out_of_time else "No moves left"
-        headline = self.reply_row() or [Text(theme, verdict, theme.heading, GOLD)]
-        new_deal = button("New deal", partial(dealer.new_game, self.context, session.mode))
-        menu = button("Menu", self.dismiss)
-        if session.mode.terms.countdown:
-            retry = button("Retry", partial(dealer.same_deal_again, session))
-            return [headline, [new_deal, retry, menu], ranking_row(self, session)]
-        second_chances = [button("Undo", self._undo), button("Retry", partial(self.go_back, 0))]
-        lessons = [button("Why?", partial(self.look_back, self._explain))]
-        if self._last_chance:
-            show = button("Show the win", partial(push, ToReplay(self._last_chance, self._depth)))
-            lessons = [show, button("Rewind", partial(self.go_back, self._depth))]
-        return [headline, [*second_chances * session.can_undo, new_deal, *lessons, menu]]
+        session = self.session
+        new_deal = self._slim("new deal", _("New deal"), partial(dealer.new_game, self.context, session.mode))
+        last = [
+            self._slim("review", _("Review"), partial(review, self.context, session)),
+            self._slim("menu", _("Menu"), self.dismiss),
+        ]
+        if session.mode.terms.loss_is_final:
+            retry, earned = partial(dealer.same_deal_again, session), self.context.store.achievements(session)
+            sign = self._slim("sign", placing(earned), partial(push, ToInitials(session)))
+            return [
+                [
+                    new_deal,
+                    self._slim("retry", _("Retry"), retry),
+                    *([] if earned.rank is None else [sign]),
+                    *last,
+                ]
+            ]
+        again = [self._slim("undo", _("Undo"), self._undo), self._slim("retry", _("Retry"), self._restart)]
+        return [[*(again if session.can_undo else []), new_deal, *last]]
+
+    def _slim(self, key: str, words: str, handler: Handler) -> Button:
+        return Button(self.theme, key, words, handler, slim=True)
 
     def handle(self, event: Input) -> Transition | None:
         if isinstance(event, Press) and event.action is Action.UNDO and self.session.can_undo:
@@ -60,14 +64,15 @@ class LostScene(InquiryScene):
     def dismiss(self) -> Transition | None:
         return go(Page.MENU)
 
-    def _undo(self) -> Transition:
-        self.session.undo()
-        return back()
+    def _undo(self) -> Transition | None:
+        return self._go_on(self.session.undo, self.session.undo_would_peek)
 
-    def _explain(self, hindsight: Hindsight) -> None:
-        self._depth = depth = hindsight.depth or 0
-        slip = self.session.now.back_to(depth + 1)
-        self._last_chance = Record(self.session.deal, slip.moves()[:depth] + hindsight.line)
-        self.focus, self.width = "Show the win", 1060
-        when = "It slipped away at" if hindsight.certain else "It could still be won before"
-        self.reply = f"{when} move {depth + 1}: {wording.describe_move(slip)}."
+    def _restart(self) -> Transition | None:
+        return self._go_on(partial(self.session.go_back, 0), self.session.restart_would_peek)
+
+    def _go_on(self, change: Callable[[], None], peeks: bool) -> Transition | None:
+        def go_on() -> Transition:
+            change()
+            return back()
+
+        return with_help(self.context, self.session, go_on, needed=peeks)

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.play.modes import Mode
 from game.rules import CARDS_TO_PLAY
-from game.ui import timing, wording
+from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
 from game.ui.effects.title_art import TitleArt
@@ -28,6 +28,8 @@ from game.ui.shell.transitions import (
     go,
     push,
 )
+from game.words import games
+from game.words.language import _, ngettext
 
 
 class MenuScene(PanelScene):
@@ -56,27 +58,27 @@ class MenuScene(PanelScene):
         def opens(page: Page) -> Handler:
             return partial(push, page)
 
-        kind = settings.grade.title() + ", open cards" * settings.open_cards
+        kind = games.kind_of_game(Mode.CLASSIC, settings.grade, settings.open_cards)
         return [
             self._continue_row(),
-            [button("New Game", partial(dealer.new_game, context), note=kind)],
+            [button("new game", _("New Game"), partial(dealer.new_game, context), note=kind)],
             [
-                button("Daily", opens(Page.DAILY)),
-                button("Time Attack", partial(dealer.new_game, context, Mode.TIME_ATTACK)),
+                button("daily", _("Daily"), opens(Page.DAILY)),
+                button("time attack", _("Time Attack"), partial(dealer.new_game, context, Mode.TIME_ATTACK)),
             ],
             [
-                button("Choose a deal", opens(Page.CHOOSE_DEAL)),
-                button("Tutorial", partial(go, ToTutorial())),
+                button("choose a deal", _("Choose a deal"), opens(Page.CHOOSE_DEAL)),
+                button("tutorial", _("Tutorial"), partial(go, ToTutorial())),
             ],
             [
-                button("History", opens(Page.HISTORY)),
-                button("Statistics", opens(Page.STATISTICS)),
-                button("Top ten", partial(push, ToTopTen())),
+                button("history", _("History"), opens(Page.HISTORY)),
+                button("statistics", _("Statistics"), opens(Page.STATISTICS)),
+                button("top ten", _("Top ten"), partial(push, ToTopTen())),
             ],
             [
-                button("Rules", opens(Page.RULES)),
-                button("Options", opens(Page.OPTIONS)),
-                button("Quit", lambda: QUIT),
+                button("rules", _("Rules"), opens(Page.RULES)),
+                button("options", _("Options"), opens(Page.OPTIONS)),
+                button("quit", _("Quit"), lambda: QUIT),
             ],
         ]
 
@@ -84,8 +86,11 @@ class MenuScene(PanelScene):
         game = self.context.store.current_summary()
         if not game or not game.resumable:
             return []
-        note = f"{wording.deal_name(game.number, game.day)} · {game.cards_home} of {CARDS_TO_PLAY} home"
-        return [self.button("Continue", self._continue, note=note)]
+        home = ngettext("{count} of {total} home", "{count} of {total} home", game.cards_home)
+        note = games.side_by_side(
+            games.deal_name(game.number, game.day), home.format(count=game.cards_home, total=CARDS_TO_PLAY)
+        )
+        return [self.button("continue", _("Continue"), self._continue, note=note)]
 
     def _continue(self) -> Transition | None:
         session = self.context.store.current()
@@ -98,14 +103,14 @@ class MenuScene(PanelScene):
             return None
         self.context.change(tutorial_offered=True)
         return ask(
-            "New to Box Kite?",
-            "Six short lessons teach it in about three minutes.",
-            Reply("teach", "Teach me", partial(go, ToTutorial())),
-            Reply("not now", "Not now"),
+            _("New to Box Kite?"),
+            _("Six short lessons teach it in about three minutes."),
+            Reply("teach", _("Teach me"), partial(go, ToTutorial())),
+            Reply("not now", _("Not now")),
         )
 
     def dismiss(self) -> None:
-        self.focus = "Quit"
+        self.focus = "quit"
         self.arrange()
 
     def handle(self, event: Input) -> Transition | None:
@@ -117,9 +122,9 @@ class MenuScene(PanelScene):
         return self.on_top and self.theme.moves_freely and self.context.window.attended
 
     def update(self, seconds: float) -> Transition | None:
-        self._breeze += seconds * self.animating
+        self._breeze += seconds if self.animating else 0
         self._idle = self._idle + seconds if self.animating else 0.0
         return push(Page.DEMO) if self._idle > timing.ATTRACT_AFTER else None
 
     def draw_ground(self, canvas: Canvas, blend: float) -> None:
-        self.art.draw(canvas, self._breeze + blend * timing.STEP * self.animating)
+        self.art.draw(canvas, self._breeze + (blend * timing.STEP if self.animating else 0))

@@ -3,76 +3,85 @@
 from functools import partial
 
 from game.settings import DEFAULT_OPTIONS
-from game.ui.art.cards import BACKS
-from game.ui.art.sky import SKIES
 from game.ui.draw.pictures import card_picture
 from game.ui.input.actions import Device
-from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.setting_choice import setting_choice
 from game.ui.panels.widgets import Picture, Row
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Reply, ToControls, ask, push
-
-_TABS = {
-    "Look": {
-        "Sky": "sky",
-        "Card back": "card_back",
-        "Four-colour suits": "four_colour",
-        "High contrast": "high_contrast",
-        "Text size": "text_size",
-        "Fullscreen": "fullscreen",
-    },
-    "Play": {
-        "Animation speed": "animation_speed",
-        "Reduced motion": "reduced_motion",
-        "One-click moves": "one_click",
-        "Hide the clock": "hide_clock",
-        "Hide the score": "hide_score",
-        "Status line": "status_line",
-    },
-    "Sound": {"Effects": "effects_volume", "Ambience": "ambience_volume", "Mute": "mute", "Rumble": "rumble"},
-    "Controls": {},
-}
-_NAMED = {"sky": {name: name.title() for name in SKIES}, "card_back": {name: name.title() for name in BACKS}}
+from game.ui.shell.transitions import Reply, ToControls, Transition, ask, push
+from game.words.language import _, pgettext
 
 
 class OptionsScene(PanelScene):
-    title = "Options"
-    width = 680
+    width = 720
     anchored = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._tab = next(iter(_TABS))
+        self._tab = "look"
+
+    def title(self) -> str:
+        return _("Options")
 
     def rows(self) -> list[Row]:
-        theme = self.theme
-        rows: list[Row] = [
-            [Button(theme, tab, partial(self._open, tab), current=tab == self._tab) for tab in _TABS]
+        names = {
+            "look": _("Look"),
+            "play": pgettext("options", "Play"),
+            "sound": _("Sound"),
+            "controls": _("Controls"),
+        }
+        pages = {"look": self._look, "play": self._play, "sound": self._sound, "controls": self._controls}
+        return [self.tabs(names, self._tab, self._open), *pages[self._tab]()]
+
+    def _choices(self, **names: str) -> list[Row]:
+        return [[setting_choice(self.context, setting, name)] for setting, name in names.items()]
+
+    def _look(self) -> list[Row]:
+        skies = {"day": _("Day"), "dusk": _("Dusk"), "night": _("Night")}
+        backs = {"lagoon": _("Lagoon"), "ember": _("Ember"), "midnight": _("Midnight"), "meadow": _("Meadow")}
+        return [
+            [setting_choice(self.context, "sky", _("Sky"), skies)],
+            [setting_choice(self.context, "card_back", _("Card back"), backs)],
+            *self._choices(
+                four_colour=_("Four-colour suits"),
+                high_contrast=_("High contrast"),
+                text_size=_("Text size"),
+                fullscreen=_("Fullscreen"),
+            ),
+            [Picture(self.theme, self.theme.px(112), card_picture("? KS QH JC TD"))],
         ]
-        for name, setting in _TABS[self._tab].items():
-            rows.append([setting_choice(self, name, setting, _NAMED.get(setting))])
-        if self._tab == "Look":
-            rows.append([Picture(theme, theme.px(112), card_picture("? KS QH JC TD"))])
-        if self._tab == "Controls":
-            reset = partial(
-                ask, "Reset to defaults?", "Every option, key and pad button goes back to how it came."
-            )
-            rows += [
-                [self.button("Keyboard", partial(push, ToControls(Device.KEYS)))],
-                [self.button("Gamepad", partial(push, ToControls(Device.PAD)))],
-                [
-                    self.button(
-                        "Reset to defaults",
-                        partial(reset, Reply("keep", "Keep mine"), Reply("reset", "Reset", self._reset)),
-                    )
-                ],
-            ]
-        return rows
+
+    def _play(self) -> list[Row]:
+        return self._choices(
+            guides=_("Table guides"),
+            animation_speed=_("Animation speed"),
+            reduced_motion=_("Reduced motion"),
+            one_click=_("One-click moves"),
+            hide_clock=_("Hide the clock"),
+            hide_score=_("Hide the score"),
+            status_line=_("Status line"),
+        )
+
+    def _sound(self) -> list[Row]:
+        return self._choices(
+            effects_volume=_("Effects"), ambience_volume=_("Ambience"), mute=_("Mute"), rumble=_("Rumble")
+        )
+
+    def _controls(self) -> list[Row]:
+        return [
+            [self.button("keyboard", _("Keyboard"), partial(push, ToControls(Device.KEYS)))],
+            [self.button("gamepad", _("Gamepad"), partial(push, ToControls(Device.PAD)))],
+            [self.button("reset", _("Reset to defaults"), self._ask_to_reset)],
+        ]
 
     def _open(self, tab: str) -> None:
         self._tab = tab
 
-    def _reset(self) -> None:
-        self.context.change(**DEFAULT_OPTIONS)
+    def _ask_to_reset(self) -> Transition:
+        return ask(
+            _("Reset to defaults?"),
+            _("Every option, key and pad button goes back to how it came."),
+            Reply("keep", _("Keep mine")),
+            Reply("reset", _("Reset"), partial(self.context.change, **DEFAULT_OPTIONS)),
+        )

@@ -1,4 +1,4 @@
-"""One game from the history: resume it, try it again or watch it."""
+"""One game from the history: resume it, try it again or review it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,12 +6,17 @@ from functools import partial
 from game.play.session import Session
 from game.rules import Outcome
 from game.storage.store import GameSummary
-from game.ui import wording
+from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Figure, Row, Text
 from game.ui.shell import dealer, sharing
+from game.ui.shell.assistance import review
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import ToReplay, ToTable, Transition, go, push
+from game.ui.shell.transitions import ToTable, Transition, go
+from game.words import figures, games
+from game.words.language import _, capitalised
+
+_Use = Callable[[Session], Transition | None]
 
 
 class PastGameScene(PanelScene):
@@ -19,35 +24,44 @@ class PastGameScene(PanelScene):
 
     def __init__(self, context: Context, game: GameSummary) -> None:
         super().__init__(context)
-        self.title = wording.deal_name(game.number, game.day)
         self._game = game
         self._news = ""
 
+    def title(self) -> str:
+        return games.deal_name(self._game.number, self._game.day)
+
     def rows(self) -> list[Row]:
         theme, game = self.theme, self._game
-        uses: dict[str, Callable[[Session], Transition | None]] = {}
-        if game.resumable:
-            uses["Resume"] = lambda session: go(ToTable(session))
-        if not (
-            game.mode.terms.countdown and game.outcome is Outcome.PLAYING
-        ):  # Or its cards could be studied off the clock.
-            uses["Retry"] = dealer.same_deal_again
-            uses["Watch"] = lambda session: push(ToReplay(session.record(), 0))
-            uses["Copy"] = self._copy
-        about = f"{wording.kind_of_game(game.mode, game.grade, game.open_cards)} · {wording.result(game)}"
+        uses = (
+            [self._use("resume", _("Resume"), lambda session: go(ToTable(session)))] if game.resumable else []
+        )
+        if (
+            game.mode.terms.allows_help or game.outcome is not Outcome.PLAYING
+        ):  # Or it could be studied off the clock.
+            uses += [
+                self._use("retry", _("Retry"), dealer.same_deal_again),
+                self._use("review", _("Review"), partial(review, self.context)),
+                self._use("copy", _("Copy"), self._copy),
+            ]
+        about = games.side_by_side(
+            games.kind_of_game(game.mode, game.grade, game.open_cards), games.result(game)
+        )
         return [
             [Text(theme, self._news or about, colour=theme.muted)],
             [
-                Figure(theme, f"{game.score:,}", "score"),
-                Figure(theme, wording.clock(game.seconds), "time"),
-                Figure(theme, f"{game.moves:,}", "moves"),
+                Figure(theme, figures.number(game.score), _("score")),
+                Figure(theme, figures.clock(game.seconds), _("time")),
+                Figure(theme, figures.number(game.moves), _("moves")),
             ],
-            [self.button(name, partial(self._load, use)) for name, use in uses.items()],
+            uses,
         ]
 
-    def _load(self, use: Callable[[Session], Transition | None]) -> Transition | None:
+    def _use(self, key: str, words: str, use: _Use) -> Button:
+        return self.button(key, words, partial(self._load, use))
+
+    def _load(self, use: _Use) -> Transition | None:
         session = self.context.store.load(self._game.id)
         return use(session) if session else None
 
     def _copy(self, session: Session) -> None:
-        self._news = f"{sharing.copy(session)}."
+        self._news = capitalised(sharing.copy(session))

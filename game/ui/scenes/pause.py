@@ -1,75 +1,140 @@
-"""The pause menu. The table's clock stands still beneath it."""
+"""The pause menu, which can put questions about the game to the solver."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.analysis.process.questions import Answer, AskWinnable
+from game.analysis.process.questions import Answer, AskHindsight, AskWinnable, Failed, Question
 from game.analysis.solver.verdicts import Hindsight, Solution, Verdict
 from game.play.session import Session
-from game.ui import wording
+from game.ui.draw.theme import CYAN
 from game.ui.input.actions import Action, Input, Press
-from game.ui.panels.inquiry import InquiryScene
+from game.ui.panels.controls import Button
+from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
 from game.ui.shell import dealer, sharing
+from game.ui.shell.assistance import with_help
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Handler, Page, Transition, back, go, push
-
-_VERDICTS = {
-    Verdict.WINNABLE: "Yes: this game can still be won.",
-    Verdict.UNWINNABLE: "No. Rewind looks for the last winnable position.",
-    Verdict.UNKNOWN: "The solver cannot tell from here.",
-}
+from game.ui.shell.transitions import Handler, Page, ToWatch, Transition, back, go, push
+from game.words import games
+from game.words.failures import describe_failure
+from game.words.language import _, capitalised
 
 
-class PauseScene(InquiryScene):
-    title = "Paused"
+class PauseScene(PanelScene):
     width = 600
+    overlay = True
+    has_back_button = False
 
-    def __init__(self, context: Context, session: Session, watch: Handler) -> None:
-        super().__init__(context, session)
-        self._watch = watch
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self.session = session
+        self.reply = ""
+        self._take: Callable[[Answer], Transition | None] | None = None
+
+    def title(self) -> str:
+        return _("Paused")
 
     def rows(self) -> list[Row]:
-        session, button = self.session, self.button
-        about = [
-            wording.deal_name(session.deal.number),
-            wording.kind_of_game(session.mode, session.grade, session.deal.open_cards),
-            *["assisted*"] * session.assisted,
-        ]
-        new_deal = button("New deal", partial(dealer.new_game, self.context, session.mode))
-        timed: list[Row] = [[new_deal]]
+        session, button, theme = self.session, self.button, self.theme
+        about = games.side_by_side(
+            games.deal_name(session.deal.number),
+            games.kind_of_game(session.mode, session.grade, session.deal.open_cards),
+            _("assisted*") if session.assisted else "",
+        )
+        new_deal = button("new deal", _("New deal"), partial(dealer.new_game, self.context, session.mode))
         helped: list[Row] = [
-            [button("Restart", partial(self.go_back, 0)), new_deal],
             [
-                button("Can I still win?", self._can_i_win),
-                button("Rewind", partial(self.look_back, self._rewind)),
+                self._help("restart", _("Restart"), partial(self._go_back, 0), session.restart_would_peek),
+                new_deal,
             ],
-            [button("Watch", partial(back, self._watch)), button("Copy game", self._copy)],
+            [
+                self._help("can i win", _("Can I still win?"), self._can_i_win),
+                self._help("rewind", _("Rewind"), self._look_back),
+            ],
+            [
+                self._help("watch", _("Watch"), partial(go, ToWatch(session))),
+                button("copy", _("Copy game"), self._copy),
+            ],
         ]
         return [
-            self.reply_row() or [Text(self.theme, " · ".join(about), colour=self.theme.muted)],
-            [button("Resume", back, Action.BACK)],
-            *(timed if session.mode.terms.countdown else helped),
-            [button("Rules", partial(push, Page.RULES)), button("Options", partial(push, Page.OPTIONS))],
-            [button("Menu", partial(go, Page.MENU))],
+            [Text(theme, self.reply or about, colour=CYAN if self.reply else theme.muted)],
+            [button("resume", _("Resume"), back, Action.BACK)],
+            *(helped if session.mode.terms.allows_help else [[new_deal]]),
+            [
+                button("rules", _("Rules"), partial(push, Page.RULES)),
+                button("options", _("Options"), partial(push, Page.OPTIONS)),
+            ],
+            [button("menu", _("Menu"), partial(go, Page.MENU))],
         ]
+
+    def _help(self, key: str, words: str, handler: Handler, needed: bool = True) -> Button:
+        return self.button(key, words, partial(with_help, self.context, self.session, handler, needed))
 
     def handle(self, event: Input) -> Transition | None:
         if isinstance(event, Press) and event.action is Action.PAUSE:
             return back()
         return super().handle(event)
 
+    def leave(self) -> None:
+        if self._take:
+            self.context.analysis.cancel()
+            self.reply, self._take = "", None
+
+    def update(self, seconds: float) -> Transition | None:
+        if not (take := self._take) or (answer := self.context.analysis.poll()) is None:
+            return None
+        self._take, transition = None, None
+        if isinstance(answer, Failed):
+            self.reply = capitalised(describe_failure(answer))
+        else:
+            transition = take(answer)
+        self.arrange()
+        return transition
+
     def _copy(self) -> None:
-        self.reply = f"{sharing.copy(self.session)}."
+        self.reply = capitalised(sharing.copy(self.session))
+
+    def _go_back(self, move_count: int) -> Transition:
+        self.session.go_back(move_count)
+        return back()
+
+    def _inquire(self, question: Question, take: Callable[[Answer], Transition | None]) -> None:
+        self.session.accept_help()
+        self.context.store.save(self.session)
+        self.context.analysis.ask(question)
+        self.reply, self._take = _("Thinking…"), take
+        self.arrange()
 
     def _can_i_win(self) -> None:
-        self.inquire(AskWinnable(self.session.position), self._tell_verdict)
+        self._inquire(AskWinnable(self.session.position), self._tell_verdict)
 
     def _tell_verdict(self, answer: Answer) -> None:
         assert isinstance(answer, Solution)
-        self.reply = _VERDICTS[answer.verdict]
+        if answer.verdict is Verdict.UNWINNABLE and not self.session.now.move_count:
+            self._tell_hopeless()
+            return
+        self.reply = {
+            Verdict.WINNABLE: _("Yes: this game can still be won."),
+            Verdict.UNWINNABLE: _("No. Rewind looks for the last winnable position."),
+            Verdict.UNKNOWN: _("The solver cannot tell from here."),
+        }[answer.verdict]
 
-    def _rewind(self, hindsight: Hindsight) -> Transition | None:
-        if hindsight.depth is not None and hindsight.depth < self.session.now.move_count:
-            return self.go_back(hindsight.depth)
-        self.reply = "No need: this game can still be won."
+    def _look_back(self) -> None:
+        self._inquire(AskHindsight(self.session.record()), self._rewind)
+
+    def _rewind(self, answer: Answer) -> Transition | None:
+        assert isinstance(answer, Hindsight)
+        if answer.depth is None and answer.certain:
+            self._tell_hopeless()
+        elif answer.depth is None:
+            self.reply = _("The solver found no win in this deal.")
+        elif answer.depth < self.session.now.move_count:
+            return self._go_back(answer.depth)
+        else:
+            self.reply = _("No need: this game can still be won.")
         return None
+
+    def _tell_hopeless(self) -> None:
+        self.session.accept_as_hopeless()
+        self.context.store.save(self.session)
+        self.reply = _("This deal could never be won, so it does not count as a loss.")

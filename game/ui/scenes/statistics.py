@@ -7,21 +7,19 @@ from pygame import Rect
 
 from game.rules import CARDS_TO_PLAY
 from game.storage.results import RECENT_GAMES
-from game.ui import wording
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import CYAN, GOLD
-from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Figure, Picture, Row
 from game.ui.shell.context import Context
+from game.words.figures import clock, number, percent
+from game.words.language import _
 
-_KINDS = {False: "Face down", True: "Open cards"}
 _NONE_YET = "–"
 
 
 class StatisticsScene(PanelScene):
-    title = "Statistics"
     width = 900
 
     def __init__(self, context: Context) -> None:
@@ -31,29 +29,32 @@ class StatisticsScene(PanelScene):
     def _show(self, open_cards: bool) -> None:
         self._open_cards, self._figures = open_cards, self.context.store.statistics(open_cards)
 
+    def title(self) -> str:
+        return _("Statistics")
+
     def rows(self) -> list[Row]:
         theme, s = self.theme, self._figures
         figures = {
-            "played": f"{s.played:,}",
-            "won": f"{s.won:,}",
-            "streak": f"{s.streak:,}",
-            "best streak": f"{s.best_streak:,}",
-            "win rate": f"{s.won / s.played:.0%}" if s.played else _NONE_YET,
-            "best time": _NONE_YET if s.best_seconds is None else wording.clock(s.best_seconds),
-            "fewest moves": _NONE_YET if s.fewest_moves is None else f"{s.fewest_moves:,}",
-            "best score": _NONE_YET if s.best_score is None else f"{s.best_score:,}",
+            _("played"): number(s.played),
+            _("won"): number(s.won),
+            _("streak"): number(s.streak),
+            _("best streak"): number(s.best_streak),
+            _("win rate"): percent(s.won / s.played) if s.played else _NONE_YET,
+            _("best time"): _NONE_YET if s.best_seconds is None else clock(s.best_seconds),
+            _("fewest moves"): _NONE_YET if s.fewest_moves is None else number(s.fewest_moves),
+            _("best score"): _NONE_YET if s.best_score is None else number(s.best_score),
         }
         tiles = [Figure(theme, value, caption) for caption, value in figures.items()]
         return [
-            [
-                Button(theme, name, partial(self._show, kind), current=kind == self._open_cards)
-                for kind, name in _KINDS.items()
-            ],
+            self.tabs({False: _("Face down"), True: _("Open cards")}, self._open_cards, self._show),
             tiles[:4],
             tiles[4:],
             [
                 Picture(
-                    theme, theme.px(190), partial(_draw_chart, s.recent), "Cards brought home in recent games"
+                    theme,
+                    theme.px(190),
+                    partial(_draw_chart, s.recent),
+                    _("Cards brought home in recent games"),
                 )
             ],
         ]

@@ -1,124 +1,148 @@
 """Hands-on lessons, on the real table and by the real rules."""
 
 from game.play.deals import Deal
-from game.play.lessons import LESSONS, Task
+from game.play.lessons import LESSONS
 from game.play.session import Session
 from game.rules import Move
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import CYAN, MINT
-from game.ui.input.actions import Action, Click, Device, Input
+from game.ui.input.actions import Action, Click, Device, Input, Press
 from game.ui.shell import dealer
 from game.ui.shell.context import Context
+from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import Page, ToTutorial, Transition, go
-from game.ui.table.hud import Message, Prompt, Readout
-from game.ui.table.marks import Marks
-from game.ui.table.play_scene import PlayScene
+from game.ui.table.handling.hand import Play
+from game.ui.table.picture import hud
+from game.ui.table.picture.hud import Message, Readout
+from game.ui.table.picture.marks import Marks, pointings
+from game.ui.table.picture.prompts import Prompt, Prompts
+from game.ui.table.playfield import Playfield
+from game.ui.table.view import Display, TableView
+from game.words.language import _, pgettext
+from game.words.lessons import lesson_words
 
-_BY_MOUSE = {
-    "go": "",
-    "pick": "click",
-    "send": "right-click or double-click",
-    "pour": "click the 3♣",
-    "undo": "Click Undo",
-}
+_NAMED = (Action.CONFIRM, Action.RIGHT, Action.SEND, Action.POUR, Action.UNDO)
 
 
-class TutorialScene(PlayScene):
-    longest_message = (
-        "The 2♥ is buried. Pour the three cards above it: "
-        "press Triangle on them three times, then press Triangle on the 6♥."
-    )
+class TutorialScene(Scene):
+    fades_in = False
 
-    def __init__(self, context: Context, number: int = 0) -> None:
+    def __init__(self, context: Context, number: int) -> None:
+        super().__init__(context)
         self._number, self.lesson = number, LESSONS[number]
-        position = self.lesson.position()
-        super().__init__(context, Session(Deal(position)))
-        self._tasks = list(self.lesson.tasks)
-        self.expected = list(self._tasks[0].moves)  # What is left of the task in hand.
+        self.session = Session(Deal(self.lesson.position()))
+        self.view = TableView(context, self.session.now, self.invalidate)
+        self.field = Playfield(context, self.view)
+        self.task = 0
+        self._expected = self.lesson.tasks[0]  # What is left of the task in hand.
 
     @property
-    def task(self) -> Task | None:
-        return self._tasks[0] if self._tasks else None
+    def _done(self) -> bool:
+        return self.task == len(self.lesson.tasks)
 
-    def request(self, move: Move, count: int) -> Transition | None:
-        if self.expected[:count] != [move] * count:
-            self.drop()
-            self.context.cue("refuse")
-            self.say("that is a legal move, but for now follow the arrow" if self.expected else "undo first")
-            return None
-        self.play(*[move] * count)
-        del self.expected[:count]
-        if not self.expected:
-            self._next_task()
+    def arrange(self) -> None:
+        words = lesson_words(self.lesson.key)
+        longest = max(words.moral, *(line for task in words.tasks for line in task), key=len)
+        self.field.arrange(
+            self._lesson_prompts(Action.BACK),
+            self._lesson_prompts(Action.PAUSE),
+            self._next_prompt(),
+            message=longest,
+        )
+
+    def leave(self) -> None:
+        self.field.drop()
+
+    def interrupt(self, unplugged: bool) -> Transition | None:
+        self.field.let_go()
         return None
-
-    def _next_task(self) -> None:
-        del self._tasks[0]
-        self.expected = list(self.task.moves) if self.task else []
-
-    def _next_lesson(self) -> Transition:
-        following = self._number + 1
-        return go(ToTutorial(following)) if following < len(LESSONS) else dealer.new_game(self.context)
 
     def handle(self, event: Input) -> Transition | None:
-        if not self.task and isinstance(event, Click) and not self.prompt_at(event.at):
-            return self._next_lesson() if event.nth == 1 else None
-        return super().handle(event)
+        taken = (
+            self.view.through_prompts(event, self.prompts())
+            if self._done
+            else self.field.handle(event, self.prompts())
+        )
+        match taken:
+            case Play(moves):
+                self._request(moves)
+            case Press(action=action) if action in (Action.PAUSE, self.field.menu_action):
+                return go(Page.MENU)
+            case Press(action=Action.HINT | Action.CONFIRM) | Click(nth=1):
+                last = self._number + 1 == len(LESSONS)
+                return dealer.new_game(self.context) if last else go(ToTutorial(self._number + 1))
+            case Press(action=Action.UNDO) if not (self._done or self._expected):
+                self.session.undo()
+                self._advance(0)
+        return None
 
-    def act(self, action: Action) -> Transition | None:
-        if action in (Action.PAUSE, self.menu_action):
-            return go(Page.MENU)
-        if action is Action.HINT or (action is Action.CONFIRM and not self.task):
-            return self._next_lesson()
-        if action is Action.UNDO and self._wants_undo:
-            super().act(action)
-            self._next_task()
-        elif self.task and action not in (Action.UNDO, Action.REDO):
-            return super().act(action)
+    def _request(self, moves: tuple[Move, ...]) -> None:
+        if self._expected[: len(moves)] == moves:
+            self.session.play(*moves)
+            self._advance(len(moves))
+            return
+        self.field.drop()
+        self.context.cue("refuse")
+        self.view.say(
+            _("that is a legal move, but for now follow the arrow") if self._expected else _("undo first")
+        )
+
+    def _advance(self, made: int) -> None:
+        self.field.follow(self.session.now)
+        self._expected = self._expected[made:]
+        if not self._expected:
+            self.task += 1
+            self._expected = () if self._done else self.lesson.tasks[self.task]
+
+    def update(self, seconds: float) -> Transition | None:
+        self.view.update(seconds)
         return None
 
     @property
-    def _wants_undo(self) -> bool:
-        return bool(self.task and not self.expected)
+    def animating(self) -> bool:
+        return self.view.animating
+
+    def focused(self) -> Focus | None:
+        return self.field.focus()
 
     def marks(self) -> Marks:
-        if not self.task:
-            return Marks()
-        if not self.expected:
-            return super().marks()
-        move = self.expected[0]
-        return super().marks()._replace(hint=self.pointing(move, self.expected.count(move)))
+        if not self._expected:
+            return Marks() if self._done else self.field.marks()
+        move = self._expected[0]
+        (arrow,) = pointings(self.session.position, [(move, self._expected.count(move))])
+        return self.field.marks()._replace(hint=arrow)
 
-    def standing_message(self) -> Message | None:
-        if not self.task:
-            return Message(self.lesson.moral, MINT)
-        devices = self.context.devices
-        pick, send, pour, undo = (
-            devices.label(a).name for a in (Action.CONFIRM, Action.SEND, Action.POUR, Action.UNDO)
-        )
-        by_button = {
-            "go": f"move the focus with {devices.label(Action.RIGHT).name}, and ",
-            "pick": f"press {pick} on",
-            "send": f"press {send} on",
-            "pour": f"press {pour} on them three times",
-            "undo": f"Press {undo} to undo",
-        }
+    def message(self) -> Message:
+        words, devices = lesson_words(self.lesson.key), self.context.devices
+        if self._done:
+            return Message(words.moral, MINT)
+        by_mouse, by_buttons = words.tasks[self.task]
+        if devices.in_hand is Device.MOUSE or not by_buttons:
+            return Message(by_mouse, CYAN)
         return Message(
-            self.task.words.format(**_BY_MOUSE if devices.in_hand is Device.MOUSE else by_button), CYAN
+            by_buttons.format_map({action: text.button(*devices.label(action)) for action in _NAMED}), CYAN
         )
 
-    def readouts(self) -> tuple[Readout, Readout]:
-        lesson = Readout("Lesson", f"{self._number + 1} of {len(LESSONS)}", self.lesson.title)
-        return lesson, super().readouts()[0]
+    def prompts(self) -> Prompts:
+        ours = self._lesson_prompts(self.field.menu_action)
+        if self._done:
+            return self._next_prompt()._replace(menu=ours.menu)
+        return (ours._replace(undo=None) if self._expected else ours) | self.field.prompts()
 
-    def prompts(self) -> list[Prompt | None]:
-        leave = Prompt(self.menu_action, "Leave")
-        if not self.task:
-            last = self._number + 1 == len(LESSONS)
-            return [
-                *[None] * 3,
-                leave,
-                *[None] * 3,
-                Prompt(Action.CONFIRM, "Play" if last else "Next", urged=True, glyph="right"),
-            ]
-        undo = Prompt(Action.UNDO, "Undo", urged=True) if self._wants_undo else None
-        return [None, undo, Prompt(Action.HINT, "Skip", glyph="right"), leave, *self.card_prompts()]
+    def _lesson_prompts(self, menu: Action) -> Prompts:
+        return Prompts(
+            help=Prompt(Action.HINT, _("Skip"), glyph="right"),
+            undo=Prompt(Action.UNDO, _("Undo"), urged=True),
+            menu=Prompt(menu, _("Leave")),
+        )
+
+    def _next_prompt(self) -> Prompts:
+        words = pgettext("a game", "Play") if self._number + 1 == len(LESSONS) else _("Next")
+        return Prompts(confirm=Prompt(Action.CONFIRM, words, urged=True, glyph="right"))
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        place = _("{number} of {total}").format(number=self._number + 1, total=len(LESSONS))
+        lesson = Readout(_("Lesson"), place, lesson_words(self.lesson.key).title)
+        readouts = lesson, hud.score_readout(self.session, self.theme.settings)
+        self.view.draw(canvas, blend, Display(readouts, self.prompts(), self.marks(), self.message()))

@@ -5,25 +5,27 @@ from functools import partial
 from pygame import Rect
 
 from game.play.session import Session
-from game.ui import timing, wording
+from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import ease_out
 from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
 from game.ui.effects.celebration import Celebration
 from game.ui.effects.effects import Effects
 from game.ui.input.actions import Action, Click, Input, Press, is_deliberate
+from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
-from game.ui.panels.ranking import ranking_row
 from game.ui.panels.widgets import Badge, Figure, Row, Text
 from game.ui.shell import dealer
+from game.ui.shell.assistance import review
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, Transition, go
+from game.ui.shell.transitions import Page, ToInitials, Transition, go, push
+from game.words import figures, games
+from game.words.language import _
 
 _BURSTS, _BURST_GAP = 20, 0.45
 
 
 class WinScene(PanelScene):
-    title = "You won!"
     width = 560
     has_back_button = False
     guarded = True
@@ -31,11 +33,10 @@ class WinScene(PanelScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.focus = "Next deal"
+        self.focus = "next deal"
         self._time = 0.0 if context.theme.moves_freely else timing.CELEBRATION
-        self._records = self._records_set()
         self._fireworks = Effects()
-        for burst in range(_BURSTS * context.theme.moves_freely):
+        for burst in range(_BURSTS if context.theme.moves_freely else 0):
             self._fireworks.later(burst * _BURST_GAP, partial(self._burst, burst))
         context.cue("win")
 
@@ -46,36 +47,32 @@ class WinScene(PanelScene):
         colour = (GOLD, CYAN, CORAL, MINT)[number % 4]
         self._fireworks.sparks(Rect(0, 0, size, size).move_to(center=centre), colour, 22, 2.4)
 
-    def _records_set(self) -> list[str]:
-        session = self.session
-        best = self.context.store.statistics(session.deal.open_cards)
-        beaten = {
-            "Best score": best.best_score == session.score,
-            "Best time": best.best_seconds == session.seconds,
-            "Fewest moves": best.fewest_moves == session.now.move_count,
-        }
-        records = [name for name, ours in beaten.items() if ours and not session.assisted]
-        return records + [f"{best.streak} wins in a row"] * (best.streak > 1)
+    def title(self) -> str:
+        return _("You won!")
 
     def rows(self) -> list[Row]:
         theme, session = self.theme, self.session
+        earned = self.context.store.achievements(session)
         self._score = Text(theme, "", theme.huge)
         self._count_up()
+        moves = games.starred(figures.number(session.now.move_count), session.assisted)
+        sign = partial(push, ToInitials(session))
         return [
-            [self._score] * (not theme.settings.hide_score),
+            [] if theme.settings.hide_score else [self._score],
             [
-                Figure(theme, wording.clock(session.seconds), "time"),
-                Figure(
-                    theme,
-                    f"{session.now.move_count:,}{'*' * session.assisted}",
-                    "moves, assisted" if session.assisted else "moves",
-                ),
+                Figure(theme, figures.clock(session.seconds), _("time")),
+                Figure(theme, moves, _("moves, assisted") if session.assisted else _("moves")),
             ],
-            [Badge(theme, record) for record in self._records],
-            ranking_row(self, session),
+            [Badge(theme, words) for words in games.badges(earned)],
+            []
+            if earned.rank is None
+            else [Button(theme, "sign", games.placing(earned), sign, note=_("Change the initials"))],
             [
-                self.button("Next deal", partial(dealer.new_game, self.context, session.mode)),
-                self.button("Menu", self.dismiss),
+                self.button(
+                    "next deal", _("Next deal"), partial(dealer.new_game, self.context, session.mode)
+                ),
+                self.button("review", _("Review"), partial(review, self.context, session)),
+                self.button("menu", _("Menu"), self.dismiss),
             ],
         ]
 
@@ -84,7 +81,7 @@ class WinScene(PanelScene):
         self._celebration = Celebration(self.theme, self.frame)
 
     def _count_up(self) -> None:
-        self._score.words = f"{round(self.session.score * ease_out(self._time / timing.COUNT_UP)):,}"
+        self._score.words = figures.number(round(self.session.score * ease_out(self._time / timing.COUNT_UP)))
         self._score.colour = GOLD if self._time >= timing.COUNT_UP else self.theme.text
 
     def dismiss(self) -> Transition | None:
@@ -117,4 +114,4 @@ class WinScene(PanelScene):
         super().draw_ground(canvas, blend)
         for area, paint, looks in self._fireworks.pieces(blend * timing.STEP):
             paint(canvas, area, *looks)
-        self._celebration.draw(canvas, self._time + blend * timing.STEP * self.animating)
+        self._celebration.draw(canvas, self._time + (blend * timing.STEP if self.animating else 0))

@@ -33,7 +33,7 @@ class Context:
         self.devices = Devices(self.window.to_surface, settings)
         self.theme = Theme(self.window.surface.get_size(), settings)
         self.audio = Audio()
-        self._analyst: AnalysisProcess | None = None
+        self._analysis: AnalysisProcess | None = None
 
     def start_extras(self) -> None:
         """Whatever the first frame can do without."""
@@ -43,12 +43,12 @@ class Context:
         self.audio.start()
 
     @property
-    def analyst(self) -> "AnalysisProcess":
-        if self._analyst is None:
+    def analysis(self) -> "AnalysisProcess":
+        if self._analysis is None:
             from game.analysis.process.client import AnalysisProcess
 
-            self._analyst = AnalysisProcess()
-        return self._analyst
+            self._analysis = AnalysisProcess()
+        return self._analysis
 
     def change(self, **values: Any) -> None:
         """Apply settings at once, and remember them."""
@@ -77,8 +77,8 @@ class Context:
             self.devices.pads.rumble(*_RUMBLES[sound])
 
     def close(self) -> None:
-        if self._analyst:
-            self._analyst.close()
+        if self._analysis:
+            self._analysis.close()
         self.audio.close()
         self.devices.pads.stop()
         self.store.close()

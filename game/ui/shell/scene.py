@@ -1,5 +1,8 @@
 """What the loop expects of a scene."""
 
+from enum import Enum, auto
+from typing import NamedTuple
+
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
 from game.ui.input.actions import Input
@@ -7,9 +10,23 @@ from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
 
 
+class Role(Enum):
+    BUTTON = auto()
+    CHOICE = auto()
+    PILE = auto()
+
+
+class Focus(NamedTuple):
+    """What has the focus, in words that could be spoken."""
+
+    role: Role
+    name: str
+    value: str = ""
+
+
 class Scene:
     overlay = False  # The scene beneath stays in view, and its animations run on.
-    fades_in = True
+    fades_in = True  # A table does not: it takes input from its first frame.
     takes_text = False
 
     def __init__(self, context: Context) -> None:
@@ -34,6 +51,9 @@ class Scene:
         """It is about to be covered or closed."""
 
     def handle(self, event: Input) -> Transition | None:
+        return None
+
+    def focused(self) -> Focus | None:
         return None
 
     def interrupt(self, unplugged: bool) -> Transition | None:

@@ -1,4 +1,4 @@
-"""Games coming in by clipboard or dropped file, and going out by clipboard."""
+"""Games and backups coming in by clipboard or dropped file, and going out by clipboard."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +8,8 @@ import pygame
 from game.play.notation import RecordError, read_file, read_game, write_record
 from game.play.record import Record
 from game.play.session import Session
-from game.ui.shell.transitions import ToTable, Transition, ask, go
+from game.ui.shell.transitions import ToBackups, ToTable, Transition, ask, go, push
+from game.words.language import _
 
 
 def copy(session: Session) -> str:
@@ -16,8 +17,8 @@ def copy(session: Session) -> str:
     try:
         pygame.scrap.put_text(write_record(session.record()))
     except pygame.error:
-        return "The clipboard is not available"
-    return "Game copied to the clipboard"
+        return _("the clipboard is not available")
+    return _("game copied to the clipboard")
 
 
 def paste() -> Transition:
@@ -25,12 +26,19 @@ def paste() -> Transition:
 
 
 def open_file(path: Path) -> Transition:
-    return _open(lambda: read_file(path))
+    from game.storage.backups import is_backup
+
+    return push(ToBackups(path)) if is_backup(path) else _open(lambda: read_file(path))
 
 
 def _open(read: Callable[[], Record]) -> Transition:
     """The record is checked whole before it replaces anything."""
     try:
         return go(ToTable(Session.from_record(read())))
-    except (RecordError, UnicodeError, pygame.error) as error:
-        return ask("That game cannot be opened", str(error))
+    except RecordError as error:
+        from game.words.records import describe_error
+
+        cause = describe_error(error)
+    except (UnicodeError, pygame.error):
+        cause = _("the clipboard is not available")
+    return ask(_("That game cannot be opened"), cause)

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
-from game.play.record import Record
 from game.play.session import Session
 from game.storage.store import GameSummary
 from game.ui.input.actions import Device
+
+if TYPE_CHECKING:
+    from game.analysis.review.findings import Mistake
 
 Handler = Callable[[], "Transition | None"]
 
@@ -34,12 +37,15 @@ class ToTable(NamedTuple):
 
 class ToPause(NamedTuple):
     session: Session
-    watch: Handler  # Hands the game to the coach.
+
+
+class ToWatch(NamedTuple):
+    session: Session
 
 
 class ToLost(NamedTuple):
     session: Session
-    strip: Callable[[], Rect]  # Where the table's message line is.
+    footer: Callable[[], Rect]  # Where the table's prompts are.
 
 
 class ToWin(NamedTuple):
@@ -58,9 +64,18 @@ class ToPastGame(NamedTuple):
     game: GameSummary
 
 
-class ToReplay(NamedTuple):
-    record: Record
-    first_move: int = 0
+class ToReview(NamedTuple):
+    session: Session
+    at_the_slip: bool = False  # It goes to the worst mistake as soon as that is known.
+
+
+class ToTry(NamedTuple):
+    session: Session
+    mistake: "Mistake"
+
+
+class ToBackups(NamedTuple):
+    dropped: Path | None = None  # A backup to add to the saved games.
 
 
 class ToControls(NamedTuple):
@@ -87,12 +102,15 @@ Destination = (
     Page
     | ToTable
     | ToPause
+    | ToWatch
     | ToLost
     | ToWin
     | ToInitials
     | ToTopTen
     | ToPastGame
-    | ToReplay
+    | ToReview
+    | ToTry
+    | ToBackups
     | ToControls
     | ToTutorial
     | ToQuestion

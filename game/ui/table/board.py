@@ -1,13 +1,14 @@
 """The 104 sprites. A move changes the position at once; here the sprites are told where to go."""
 
 from collections.abc import Iterable
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.play.session import Snapshot
 from game.play.slots import SLOTS, cards_in, landing_slot
-from game.rules import PILE_SIZE, PILES, Position
+from game.play.snapshot import Snapshot
+from game.rules import PILES, Position
 from game.ui import timing
 from game.ui.input.actions import Point
 from game.ui.table import fan
@@ -38,7 +39,6 @@ class Board:
         ]
         self.active: set[Sprite] = set()
         self._disturbed = set(SLOTS)
-        self.spread: int | None = None
         self.raised: fan.Hit | None = None
         self._drag: Vector2 | None = None  # From where the raised cards lie to where the pointer has them.
 
@@ -50,13 +50,13 @@ class Board:
         self.layout = layout
         self._drag = None
         self._aim(SLOTS)
-        self.settle()
+        self.skip_animations()
 
-    def settle(self) -> None:
+    def skip_animations(self) -> None:
         for stack in self.stacks:
             for sprite in stack:
                 sprite.dragged = False
-                sprite.settle()
+                sprite.stop()
         self.active.clear()
         self._disturbed.update(SLOTS)
 
@@ -64,10 +64,11 @@ class Board:
         """Fly the piles out from the middle of the table."""
         deck = Rect((0, 0), self.layout.card).move_to(center=self.layout.kite.center)
         self._disturbed.update(SLOTS)
-        gap = timing.DEAL / (PILE_SIZE // _PACKET * len(PILES))
+        gap = timing.DEAL / (ceil(max(map(len, self.position.piles)) / _PACKET) * len(PILES))
         for pile in PILES:
             for level, sprite in enumerate(self.stacks[pile]):
                 sprite.place, sprite.before, sprite.turned = Vector2(deck.topleft), Vector2(deck.topleft), 0.0
+                sprite.tile = None
                 sprite.fly(wait := gap * (level // _PACKET * len(PILES) + pile))
                 sprite.turn_wait = wait + timing.FLIGHT * 0.6
                 self.active.add(sprite)
@@ -95,7 +96,7 @@ class Board:
         for sprite, wait in waits.items():
             sprite.fly(wait)
             self.active.add(sprite)
-        self.shown, self.spread, self.raised = now, None, None
+        self.shown, self.raised = now, None
         self._release()
         for slot in touched:
             for i, sprite in enumerate(self.stacks[slot]):
@@ -108,22 +109,13 @@ class Board:
         self._aim(touched)
         return landings
 
-    def show(self, raised: fan.Hit | None, spread: int | None) -> None:
-        """Raise the cards in hand, and spread one pile."""
-        if (raised, spread) != (self.raised, self.spread):
-            if raised != self.raised:
-                self._release()
-            before = self._lifted()
-            self.raised, self.spread = raised, spread
-            self._aim(before | self._lifted())
-
-    def drag(self, offset: Point | None) -> None:
-        """Carry the raised cards this far from their pile, or with None let them fly back."""
-        if offset is None:
+    def hold(self, raised: fan.Hit | None, drag: Point | None) -> None:
+        """Raise the cards in hand, and carry them this far from their pile."""
+        if raised != self.raised or drag is None:
             self._release()
-        else:
-            self._drag = Vector2(offset)
-        self._aim(self._lifted())
+        before = self._lifted()
+        self.raised, self._drag = raised, None if drag is None else Vector2(drag)
+        self._aim(before | self._lifted())
 
     def shake(self, cards: fan.Hit) -> None:
         self._disturbed.add(cards.slot)
@@ -157,28 +149,23 @@ class Board:
                 self.active.add(sprite)
 
     def _lifted(self) -> set[int]:
-        """The piles that do not lie flat in their cells."""
-        return {slot for slot in (self.spread, self.raised and self.raised.slot) if slot is not None}
+        return {self.raised.slot} if self.raised else set()
 
     def _aim(self, slots: Iterable[int]) -> None:
-        layout = self.layout
         for slot in slots:
-            stack = self.stacks[slot]
             self._disturbed.add(slot)
-            if slot in PILES:
-                rects = fan.places(layout, self.position, slot, slot == self.spread)
-            else:
-                rects = [layout.cells[slot]] * len(stack)
+            places = fan.places(self.layout, self.position, slot)
             in_hand = self.raised.depth if self.raised and self.raised.slot == slot else 0
-            for depth, (sprite, rect) in enumerate(zip(reversed(stack), reversed(rects), strict=True)):
+            for depth, (sprite, (rect, tile)) in enumerate(
+                zip(self.stacks[slot][::-1], places[::-1], strict=True)
+            ):
                 rest = Vector2(rect.topleft)
                 if depth < in_hand and self._drag is not None:
                     rest += self._drag
                     sprite.dragged, sprite.flight = True, None
-                elif depth < in_hand:
-                    rest.y -= round(layout.card[1] * _RAISE)
-                if rest != sprite.rest:
-                    sprite.rest = rest
+                elif depth < in_hand and not (tile and depth):  # A tile would rise over the row above.
+                    rest.y -= round(self.layout.card[1] * _RAISE)
+                if sprite.aim(rest, tile, Vector2(places[-1].rect.topleft) if tile else rest):
                     self.active.add(sprite)
 
 

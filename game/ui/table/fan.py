@@ -1,18 +1,26 @@
-"""Where each card of a pile lies, and which one a pointer is on."""
+"""Where each card of a pile lies, and which one a pointer is on.
 
-from itertools import accumulate
+Every face-up card shows its index. A run too long for one row folds into several, which read like lines
+of text and end at the top card.
+"""
+
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.play.slots import SLOTS
 from game.rules import PILE_SIZE, PILES, Position
-from game.ui.art.cards import INDEX_WIDTH
+from game.ui.art.cards import TILE_ASPECT
+from game.ui.draw.deck import Tile
 from game.ui.input.actions import Point
 from game.ui.table.layout import TableLayout
 
-_TIGHTEST = 0.88  # Of an index's width: closer than this it cannot be read.
-_SLIVER = 0.035  # In card widths: the least that shows of a card in a squeezed fan.
+_TIGHTEST = 0.92  # Of an index's width: closer than this, it would be covered.
+_SLIVER = 0.035  # In card widths: what shows of a face-down card.
+_MOST_ROWS = 6
+_ROW_PRICE = 0.9  # One more row must make the indexes this much larger to be worth it.
+_SMALLEST_INDEX = 0.62  # Of its usual size. Below this, the top card gives up its picture to make room.
 
 
 class Hit(NamedTuple):
@@ -20,79 +28,75 @@ class Hit(NamedTuple):
     depth: int = 1  # 1 for the top card, 2 for the one beneath it.
 
 
-def _index_step(layout: TableLayout) -> int:
-    return round(layout.card[0] * INDEX_WIDTH)
+class Place(NamedTuple):
+    rect: Rect
+    tile: Tile | None = None  # Unless it is a whole card.
 
 
-def _fan_room(layout: TableLayout, pile: int) -> int:
-    return layout.cells[pile].width - layout.gutter - layout.card[0]
-
-
-def readable(layout: TableLayout, position: Position, pile: int) -> int:
-    """How many cards, from the top down, show their index. The rest show only their edges."""
-    count, room, full = len(position.face_up(pile)), _fan_room(layout, pile), _index_step(layout)
-    if (count - 1) * full * _TIGHTEST <= room:
-        return count
-    sliver = layout.card[0] * _SLIVER
-    return 1 + max(0, int((room - (count - 1) * sliver) / (full - sliver)))
-
-
-def is_squeezed(layout: TableLayout, position: Position, pile: int) -> bool:
-    return readable(layout, position, pile) < len(position.face_up(pile))
-
-
-def _steps(layout: TableLayout, position: Position, pile: int) -> list[float]:
-    """From each face-up card to the next."""
-    room, count = _fan_room(layout, pile), len(position.face_up(pile)) - 1
-    wide = readable(layout, position, pile) - 1
-    steps = [min(_index_step(layout), room / max(wide, 1))] * wide
-    if narrow := count - wide:
-        steps[:0] = [min(layout.card[0] * _SLIVER, (room - sum(steps)) / narrow)] * narrow
-    return steps
-
-
-def places(layout: TableLayout, position: Position, pile: int, spread: bool = False) -> list[Rect]:
+def places(layout: TableLayout, position: Position, slot: int) -> list[Place]:
     """From the bottom card to the top one."""
-    cell, shown = layout.cells[pile], len(position.face_up(pile))
-    if not shown:
+    cell = layout.cells[slot]
+    if slot not in PILES:
+        return [Place(cell)] * position.foundations[slot - len(PILES)]
+    if not (count := len(position.face_up(slot))):
         return []
-    offsets = list(accumulate(_steps(layout, position, pile), initial=0.0))
-    first = cell.centerx - (offsets[-1] + layout.card[0] - layout.gutter) / 2
+    fan = _face_up(layout, cell.width - layout.gutter, count - 1)
+    left = cell.centerx + (layout.gutter - fan[-1].rect.right) // 2
     sliver = min(layout.gutter / PILE_SIZE, layout.card[0] * _SLIVER)
-    lefts = [first - sliver * under for under in range(position.face_down[pile], 0, -1)]
-    rects = [Rect((round(left), cell.top), layout.card) for left in (*lefts, *(first + x for x in offsets))]
-    return rects[:-shown] + _spread(layout, pile, rects[-1], shown) if spread else rects
-
-
-def _spread(layout: TableLayout, pile: int, top_card: Rect, count: int) -> list[Rect]:
-    """Every index in view, in more rows than one if need be. The top card stays put if there is room."""
-    (width, height), step = layout.card, _index_step(layout)
-    row = [cell for cell in layout.cells if cell.top == layout.cells[pile].top]
-    span = row[0].unionall(row)
-    room = Rect(span.left + layout.gutter, 0, span.width - layout.gutter, layout.window.height)
-    per_row = min(count, (room.width - width) // step + 1)
-    rows, drop = -(-count // per_row), height * 9 // 20
-    whole = Rect(0, 0, (per_row - 1) * step + width, (rows - 1) * drop + height)
-    whole = whole.move_to(topright=top_card.topright).clamp(room)
-    return [
-        Rect((whole.left + i % per_row * step, whole.top + i // per_row * drop), layout.card)
-        for i in range(count)
+    backs = [
+        Place(Rect((round(left - sliver * under), cell.top), layout.card))
+        for under in range(position.face_down[slot], 0, -1)
     ]
+    return backs + [Place(rect.move(left, cell.top), tile) for rect, tile in fan]
 
 
-def hit(layout: TableLayout, position: Position, at: Point, spread: int | None) -> Hit | None:
+def _face_up(layout: TableLayout, room: int, covered: int) -> list[Place]:
+    (width, height), index = layout.card, layout.index_width
+    if covered * index * _TIGHTEST <= room - width:
+        step = min(index, (room - width) / max(covered, 1))
+        return [Place(Rect((int(i * step), 0), layout.card)) for i in range(covered + 1)]
+    tiles, top = _folded(layout, room - width - 1, covered), Place(Rect((0, 0), layout.card))
+    if _index_of(tiles) < index * _SMALLEST_INDEX:
+        narrow = Tile(index * 4 // 3, height, index)
+        roomier = _folded(layout, room - narrow.width - 1, covered)
+        if _index_of(roomier) > _index_of(tiles):
+            tiles, top = roomier, Place(Rect((0, 0), narrow[:2]), narrow)
+    return [*tiles, Place(top.rect.move_to(left=tiles[-1].rect.right + 1), top.tile)]
+
+
+def _index_of(tiles: list[Place]) -> int:
+    return tiles[0].tile.index_width if tiles[0].tile else 0
+
+
+def _folded(layout: TableLayout, room: int, count: int) -> list[Place]:
+    """A gap parts the rows. The last tile stretches to the end of its row."""
+    height, gap = layout.card[1], max(1, layout.card[1] // 70)
+
+    def pitch(rows: int) -> int:
+        return max(2, min(layout.index_width, room // ceil(count / rows)))
+
+    def index(rows: int) -> int:
+        return min(pitch(rows), int(((height + gap) // rows - gap) * TILE_ASPECT))
+
+    rows = max(range(2, _MOST_ROWS + 1), key=lambda rows: index(rows) * _ROW_PRICE**rows)
+    columns, step, size = ceil(count / rows), pitch(rows), index(rows)
+    rows = ceil(count / columns)
+    tiles = []
+    for i in range(count):
+        row, column = divmod(i, columns)
+        top, bottom = ((height + gap) * edge // rows for edge in (row, row + 1))
+        span = columns - column if i == count - 1 else 1
+        rect = Rect(column * step, top, span * step, bottom - top - gap)
+        tiles.append(Place(rect, Tile(*rect.size, size)))
+    return tiles
+
+
+def hit(layout: TableLayout, position: Position, at: Point) -> Hit | None:
     """A pile's whole cell counts as its top card, except where another card of its run shows."""
-    if spread is not None and (depth := depth_at(layout, position, spread, at, spread=True)):
-        return Hit(spread, depth if depth <= len(position.run(spread)) else 1)
     slack = layout.card[0] // 14
-    for slot in SLOTS:
-        if layout.cells[slot].inflate(slack, slack).collidepoint(at):
-            depth = depth_at(layout, position, slot, at) if slot in PILES else 0
-            return Hit(slot, depth) if depth and depth <= len(position.run(slot)) else Hit(slot)
-    return None
-
-
-def depth_at(layout: TableLayout, position: Position, pile: int, at: Point, spread: bool = False) -> int:
-    """How deep the face-up card under a point lies, or 0 if there is none."""
-    face_up = places(layout, position, pile, spread)[position.face_down[pile] :]
-    return next((depth for depth, rect in enumerate(reversed(face_up), 1) if rect.collidepoint(at)), 0)
+    slot = next((slot for slot in SLOTS if layout.cells[slot].inflate(slack, slack).collidepoint(at)), None)
+    if slot is None:
+        return None
+    run = places(layout, position, slot)[::-1][: len(position.run(slot)) + 1] if slot in PILES else []
+    depth = next((depth for depth, place in enumerate(run, 1) if place.rect.collidepoint(at)), 1)
+    return Hit(slot, depth) if run and depth <= len(position.run(slot)) else Hit(slot)

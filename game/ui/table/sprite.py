@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.rules import Card
 from game.ui import timing
+from game.ui.draw.deck import Laid, Tile
 from game.ui.draw.easing import clamp, spring
 
 _MOST_TILT = 12.0  # Degrees.
@@ -15,9 +16,7 @@ _ARC = 0.2  # How high a flight rises, in card widths.
 
 
 class Pose(NamedTuple):
-    face: Card | None  # None while it shows its back.
-    x: int
-    y: int
+    laid: Laid
     turned: float
 
 
@@ -27,6 +26,9 @@ class Sprite:
     def __init__(self, card: Card, face_up: bool) -> None:
         self.card = card
         self.place, self.before, self.rest = Vector2(), Vector2(), Vector2()
+        self.landing = Vector2()  # Where a flight ends. A card that rests as a tile slides on from there.
+        self.tile: Tile | None = None
+        self.rest_tile: Tile | None = None
         self.face_up = face_up
         self.turned = float(face_up)  # From 0, showing its back, to 1. The faces swap at a half.
         self.turn_wait = 0.0
@@ -50,13 +52,21 @@ class Sprite:
         return 1.0 if self.dragged else sin(pi * clamp((self.flight or 0) / timing.FLIGHT))
 
     def fly(self, wait: float = 0.0) -> None:
-        """Set off for `rest` from wherever it is now."""
+        """Set off for `landing` from wherever it is now."""
         self._origin = self.before = self.place.copy()
         self.flight, self.dragged = -wait, False
 
-    def settle(self) -> None:
+    def aim(self, rest: Vector2, tile: Tile | None, landing: Vector2) -> bool:
+        """Says whether that is a change."""
+        changed = (rest, tile) != (self.rest, self.rest_tile)
+        self.rest, self.rest_tile, self.landing = rest, tile, landing
+        if self.flight is None:
+            self.tile = tile
+        return changed
+
+    def stop(self) -> None:
         self.place, self.before = self.rest.copy(), self.rest.copy()
-        self.turned, self.flight = float(self.face_up), None
+        self.turned, self.flight, self.tile = float(self.face_up), None, self.rest_tile
         self.tilt = self.shake = self.turn_wait = 0.0
 
     def update(self, seconds: float, card_width: int, lively: bool) -> bool:
@@ -83,15 +93,16 @@ class Sprite:
         busy = self.flight is not None or self.shake or self.turned != self.face_up or abs(self.tilt) > 0.5
         if busy or self.place.distance_squared_to(self.rest) > 0.1:
             return True
-        self.settle()
+        self.stop()
         return False
 
     def _advance_flight(self, seconds: float, arc: float) -> None:
         self.flight = flight = (self.flight or 0) + seconds
         if flight >= timing.FLIGHT:
-            self.place, self.flight, self.tilt = self.rest.copy(), None, 0.0
+            self.place, self.flight, self.tilt, self.tile = self.landing.copy(), None, 0.0, self.rest_tile
         elif flight > 0:
-            self.place = self._origin + (self.rest - self._origin) * spring(flight / timing.FLIGHT)
+            self.tile = None
+            self.place = self._origin + (self.landing - self._origin) * spring(flight / timing.FLIGHT)
             self.place.y -= arc * self.height**2
 
     def pose(self, blend: float, card_width: int) -> Pose:
@@ -101,4 +112,4 @@ class Sprite:
         if self.shake:
             left = self.shake / timing.SHAKE
             x += sin(left * 5 * pi) * left * card_width * 0.09
-        return Pose(self.card if self.shows_face else None, round(x), round(y), self.turned)
+        return Pose(Laid(self.card if self.shows_face else None, round(x), round(y), self.tile), self.turned)

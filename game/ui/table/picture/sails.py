@@ -11,7 +11,7 @@ from game.rules import ACES, CARDS_TO_PLAY, KING, KINGS, ROWS, Position
 from game.ui.art.emblems import KITE_BRIDLE, kite
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Piece
-from game.ui.draw.text import Colour
+from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CREAM, CYAN, GOLD, INK, WOOD, Theme
 from game.ui.table.layout import TableLayout
 
@@ -20,6 +20,10 @@ _CLOTH: dict[int, Colour] = {ACES: (116, 28, 54), KINGS: (10, 76, 90)}
 _STARK_CLOTH: dict[int, Colour] = {ACES: (44, 14, 18), KINGS: (0, 28, 40)}
 _HEMS: dict[int, Colour] = {ACES: (184, 106, 62), KINGS: (64, 146, 158)}
 _kite = lru_cache(maxsize=1)(kite)
+
+
+def cloth(theme: Theme, row: int) -> Colour:
+    return (_STARK_CLOTH if theme.settings.high_contrast else _CLOTH)[row]
 
 
 def sail_pieces(theme: Theme, layout: TableLayout, position: Position) -> Iterator[Piece]:
@@ -58,8 +62,7 @@ def _wires(size: tuple[int, int]) -> Surface:
 
 
 def _paint_cloth(canvas: Canvas, area: Rect, row: int) -> None:
-    cloth = _STARK_CLOTH if canvas.theme.settings.high_contrast else _CLOTH
-    canvas.plate(area, canvas.theme.px(8), cloth[row], _HEMS[row], canvas.theme.px(2))
+    canvas.plate(area, canvas.theme.px(8), cloth(canvas.theme, row), _HEMS[row], canvas.theme.px(2))
 
 
 def _paint_stripes(canvas: Canvas, area: Rect, row: int) -> None:

@@ -1,0 +1,46 @@
+"""A position and the way there. Snapshots share their past, so a long history stays small."""
+
+from game.play.dead_end import is_dead_end
+from game.play.scoring import Tally
+from game.rules import Move, Outcome, Position
+
+
+class Snapshot:
+    __slots__ = ("_outcome", "move", "move_count", "parent", "position", "tally")
+
+    def __init__(
+        self, position: Position, tally: Tally, parent: "Snapshot | None" = None, move: Move | None = None
+    ) -> None:
+        self.position, self.tally, self.parent, self.move = position, tally, parent, move
+        self.move_count: int = parent.move_count + 1 if parent else 0
+        self._outcome: Outcome | None = None
+
+    @property
+    def outcome(self) -> Outcome:
+        """A dead end is as good as lost."""
+        if self._outcome is None:
+            won = not any(self.position.piles)
+            self._outcome = (
+                Outcome.WON if won else Outcome.LOST if is_dead_end(self.position) else Outcome.PLAYING
+            )
+        return self._outcome
+
+    def after(self, move: Move) -> "Snapshot":
+        position = self.position.play(move)
+        return Snapshot(position, self.tally.after(self.position, move, position), self, move)
+
+    def back_to(self, move_count: int) -> "Snapshot":
+        snapshot = self
+        while snapshot.parent and snapshot.move_count > move_count:
+            snapshot = snapshot.parent
+        return snapshot
+
+    def line(self) -> list["Snapshot"]:
+        """From the deal to this one."""
+        line = [self]
+        while parent := line[-1].parent:
+            line.append(parent)
+        return line[::-1]
+
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(snapshot.move for snapshot in self.line() if snapshot.move)

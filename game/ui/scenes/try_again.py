@@ -1,0 +1,121 @@
+"""Another try at the position of a mistake, which says whether the new move is better."""
+
+from game.analysis.process.questions import AskTry, Failed
+from game.analysis.review.findings import Attempt, Mistake
+from game.play.session import Session
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
+from game.ui.input.actions import Action, Input, Press
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Focus, Scene
+from game.ui.shell.transitions import ToTable, Transition, back, go
+from game.ui.table.handling.hand import Play
+from game.ui.table.picture import hud
+from game.ui.table.picture.hud import Message, Readout
+from game.ui.table.picture.marks import Marks
+from game.ui.table.picture.prompts import Prompt, Prompts
+from game.ui.table.playfield import Playfield
+from game.ui.table.view import Display, TableView
+from game.words.failures import describe_failure
+from game.words.language import _
+from game.words.review import describe_attempt
+
+_COLOURS = {Attempt.AS_GOOD: MINT, Attempt.BETTER: GOLD, Attempt.NO_BETTER: CORAL, Attempt.UNFINISHED: CYAN}
+
+
+class TryScene(Scene):
+    fades_in = False
+
+    def __init__(self, context: Context, reviewed: Session, mistake: Mistake) -> None:
+        super().__init__(context)
+        self._record, self._mistake = reviewed.record(), mistake
+        self.session = reviewed.branch(mistake.at)
+        self.view = TableView(context, self.session.now, self.invalidate)
+        self.field = Playfield(context, self.view)
+        self.verdict: Attempt | None = None
+        self._waiting = False
+
+    @property
+    def _judged(self) -> bool:
+        return self.verdict not in (None, Attempt.UNFINISHED)
+
+    def arrange(self) -> None:
+        self.field.arrange(self._own_prompts(Action.BACK), self._own_prompts(Action.PAUSE))
+
+    def leave(self) -> None:
+        self.context.analysis.cancel()
+        self._waiting = False
+
+    def interrupt(self, unplugged: bool) -> Transition | None:
+        self.field.let_go()
+        return None
+
+    def handle(self, event: Input) -> Transition | None:
+        taken = (
+            self.view.through_prompts(event, self.prompts())
+            if self._judged
+            else self.field.handle(event, self.prompts())
+        )
+        match taken:
+            case Play(moves):
+                self.session.play(*moves)
+                self.field.follow(self.session.now)
+                tried = self.session.now.moves()[self._mistake.at :]
+                self.context.analysis.ask(AskTry(self._record, self._mistake, tried))
+                self._waiting = True
+            case Press(action=Action.BACK | Action.PAUSE):
+                return back()
+            case Press(action=Action.UNDO):
+                self.leave()
+                self.session.seek(self._mistake.at)
+                self.field.follow(self.session.now)
+                self.verdict = None
+            case Press(action=Action.HINT):
+                return go(ToTable(self.session))
+        return None
+
+    def update(self, seconds: float) -> Transition | None:
+        self.view.update(seconds)
+        if self._waiting and (answer := self.context.analysis.poll()) is not None:
+            self._waiting = False
+            if isinstance(answer, Failed):
+                self.view.say(describe_failure(answer), CORAL)
+            elif isinstance(answer, Attempt):
+                self.verdict = answer
+                self.invalidate()
+                if self._judged:
+                    self.field.drop()
+                    self.context.cue("refuse" if answer is Attempt.NO_BETTER else "hint")
+        return None
+
+    @property
+    def animating(self) -> bool:
+        return self.view.animating
+
+    def focused(self) -> Focus | None:
+        return self.field.focus()
+
+    def message(self) -> Message:
+        if self.verdict:
+            return Message(describe_attempt(self.verdict), _COLOURS[self.verdict])
+        return self.field.message() or Message(_("Find a better move than the one you played."), CYAN)
+
+    def prompts(self) -> Prompts:
+        own = self._own_prompts(self.field.menu_action)
+        return own if self._judged else own | self.field.prompts()
+
+    def _own_prompts(self, leave: Action) -> Prompts:
+        moved = self.session.now.move_count > self._mistake.at
+        return Prompts(
+            help=Prompt(leave, _("Review"), urged=self.verdict is Attempt.AS_GOOD, glyph="left"),
+            undo=Prompt(
+                Action.UNDO, _("Reset"), moved, urged=self._judged and self.verdict is not Attempt.AS_GOOD
+            ),
+            redo=Prompt(Action.HINT, _("Play on"), glyph="play"),
+        )
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        place = Readout(_("Try again"), "", _("move {number}").format(number=self._mistake.at + 1))
+        readouts = hud.score_readout(self.session, self.theme.settings), place
+        marks = Marks() if self._judged else self.field.marks()
+        self.view.draw(canvas, blend, Display(readouts, self.prompts(), marks, self.message()))

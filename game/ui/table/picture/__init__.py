@@ -1,0 +1,1 @@
+"""The table as pieces of a picture."""

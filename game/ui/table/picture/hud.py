@@ -1,0 +1,99 @@
+"""The score and clock panels, the countdown's fuse and the message line."""
+
+from collections.abc import Collection, Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.play.session import Session
+from game.rules import CARDS_TO_PLAY
+from game.settings import Settings
+from game.ui import timing
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.collage import Piece
+from game.ui.draw.plates import Colour
+from game.ui.draw.theme import CORAL, GOLD, Theme
+from game.ui.table.layout import TableLayout
+from game.words import figures, games
+from game.words.language import _
+
+
+class Readout(NamedTuple):
+    caption: str
+    value: str
+    note: str
+    value_colour: Colour | None = None
+    note_colour: Colour | None = None
+
+
+class Message(NamedTuple):
+    words: str
+    colour: Colour | None = None
+    piles: Collection[int] = ()  # Those that it names.
+
+
+def score_readout(session: Session, settings: Settings) -> Readout:
+    home, multiplier = session.position.cards_home, session.now.tally.multiplier
+    if settings.hide_score:
+        return Readout(_("Home"), str(home), _("of {total}").format(total=CARDS_TO_PLAY))
+    score = figures.number(session.score)
+    if multiplier > 1:
+        return Readout(_("Score"), score, _("Streak ×{times}").format(times=multiplier), note_colour=GOLD)
+    return Readout(_("Score"), score, games.cards_home(home))
+
+
+def clock_readout(session: Session, settings: Settings) -> Readout:
+    moves = games.starred(figures.moves(session.now.move_count), session.assisted)
+    if session.mode.terms.countdown:
+        urgent = CORAL if session.seconds_left <= timing.LOW_TIME else GOLD
+        return Readout(_("Time left"), figures.clock(ceil(session.seconds_left)), moves, urgent)
+    name = games.deal_name(session.deal.number, session.day, brief=True)
+    return Readout(name, "" if settings.hide_clock else figures.clock(session.seconds), moves)
+
+
+def readout_pieces(layout: TableLayout, readouts: Sequence[Readout]) -> Iterator[Piece]:
+    for readout, rect in zip(readouts, layout.bars.readouts, strict=False):
+        yield Piece(rect, _paint_readout, (readout,))
+
+
+def _paint_readout(canvas: Canvas, rect: Rect, readout: Readout) -> None:
+    """Short of room it does without its caption, and then without its note."""
+    theme, gap = canvas.theme, canvas.theme.px(10)
+    canvas.plate(rect, rect.height // 2, theme.plate, theme.edge)
+    box = rect.inflate(-theme.px(28), 0)
+    style = theme.strong if theme.strong.line <= rect.height else theme.label
+    room = box.width - text.width(readout.value, style) - gap
+    if (room := room - text.width(readout.note, theme.label)) >= 0:
+        canvas.text(readout.note, theme.label, readout.note_colour or theme.muted, midright=box.midright)
+    if text.width(readout.caption, theme.small) + gap <= room:
+        box.left = canvas.text(readout.caption, theme.small, theme.muted, midleft=box.midleft).right + gap
+    canvas.text(readout.value, style, readout.value_colour or theme.text, midleft=box.midleft)
+
+
+def fuse_piece(theme: Theme, seconds_left: int, full: int) -> Piece:
+    """A countdown as a bar along the top of the window, which shrinks towards its middle."""
+    track = theme.window.move_to(height=theme.px(5))
+    return Piece(track, _paint_fuse, (min(seconds_left / full, 1), seconds_left <= timing.LOW_TIME))
+
+
+def _paint_fuse(canvas: Canvas, track: Rect, share: float, low: bool) -> None:
+    canvas.plate(track, 0, canvas.theme.plate)
+    canvas.plate(track.inflate(round(track.width * (share - 1)), 0), 0, CORAL if low else GOLD)
+
+
+def message_piece(theme: Theme, strip: Rect, message: Message) -> Piece:
+    style, padding = theme.message, theme.px(28)
+    room, most = strip.width - padding, strip.height // style.line
+    lines = text.wrap(message.words, style, room)
+    if len(lines) > most:
+        lines = (*lines[: most - 1], text.elide(" ".join(lines[most - 1 :]), style, room))
+    size = (max(text.width(line, style) for line in lines) + padding, len(lines) * style.line + theme.px(6))
+    return Piece(Rect((0, 0), size).move_to(center=strip.center), _paint_message, (lines, message.colour))
+
+
+def _paint_message(canvas: Canvas, plate: Rect, lines: tuple[str, ...], colour: Colour | None) -> None:
+    theme = canvas.theme
+    canvas.plate(plate, theme.px(16), theme.plate, colour or theme.edge)
+    canvas.lines(lines, theme.message, colour or theme.text, plate)

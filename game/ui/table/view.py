@@ -1,0 +1,188 @@
+"""A game on the table, as the player sees and hears it. It takes no moves, and changes no game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.play.slots import FOUNDATIONS, row_and_suit
+from game.play.snapshot import Snapshot
+from game.rules import CARDS_TO_PLAY, KING, PILES
+from game.ui import timing
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.collage import Collage, Piece
+from game.ui.draw.plates import Colour
+from game.ui.effects.effects import Effects
+from game.ui.input.actions import Action, Click, Hover, Input
+from game.ui.shell.context import Context
+from game.ui.table.board import Board, Landing
+from game.ui.table.layout import Needs, TableLayout, table_layout
+from game.ui.table.picture import guides, hud
+from game.ui.table.picture.board_picture import BoardPicture
+from game.ui.table.picture.hud import Message, Readout
+from game.ui.table.picture.marks import Marks
+from game.ui.table.picture.prompts import Prompts, press_of, prompt_at, prompt_pieces, prompt_widths
+from game.ui.table.picture.sails import ROW_COLOURS
+from game.words import figures
+from game.words.language import capitalised
+from game.words.table import longest_message
+
+
+class Display(NamedTuple):
+    """What a scene wants shown with the cards."""
+
+    readouts: Sequence[Readout] = ()
+    prompts: Prompts = Prompts()
+    marks: Marks = Marks()
+    message: Message | None = None  # For when nothing has just been said.
+    covered: bool = False
+    extras: Sequence[Piece] = ()
+
+
+class TableView:
+    def __init__(
+        self, context: Context, shown: Snapshot, invalidate: Callable[[], None], silent: bool = False
+    ) -> None:
+        self._context, self._silent, self.invalidate = context, silent, invalidate
+        self.board = Board(shown)
+        self.effects = Effects()
+        self.said: Message | None = None
+        self._said_for = 0.0
+        self._cascade: list[Snapshot] = []  # Still to be shown, the next one last.
+        self._cascade_in = 0.0
+        self._collage = Collage()
+        self._hovered: Action | None = None
+        self._device = context.devices.in_hand
+
+    @property
+    def layout(self) -> TableLayout:
+        return self.board.layout
+
+    @property
+    def animating(self) -> bool:
+        return self.cards_moving or bool(self.effects)
+
+    @property
+    def cards_moving(self) -> bool:
+        return bool(self.board.active or self._cascade)
+
+    def arrange(self, *bars: Prompts, message: str = "", header: int = 0) -> None:
+        """With room for every bar of prompts that the scene may show, and for its longest message."""
+        self._theme = theme = self._context.theme
+        needs = Needs(
+            prompt_widths(theme, self._context.devices, *bars), message or longest_message(), header
+        )
+        self.board.arrange(table_layout(theme, needs))
+        self._picture, self._shows_ranks = (
+            BoardPicture(theme, self.board),
+            theme.settings.guides and not header,
+        )
+        self.effects.clear()
+
+    def cue(self, sound: str, step: int = 0) -> None:
+        if not self._silent:
+            self._context.cue(sound, step)
+
+    def say(self, clause: str, colour: Colour | None = None, piles: Sequence[int] = ()) -> None:
+        self.said, self._said_for = Message(capitalised(clause), colour, piles), 0.0
+        self.invalidate()
+
+    def hush(self) -> None:
+        self.said = None
+        self.invalidate()
+
+    def deal(self) -> None:
+        self.cue("deal")
+        if self._theme.moves_freely:
+            self.board.deal()
+            for pile in PILES:  # Draw the faces one at a time now, not all at once as they turn.
+                draw_face = partial(self._picture.deck.image, self.board.position.top(pile))
+                self.effects.later(timing.DEAL * pile / 16, draw_face)
+
+    def follow(self, now: Snapshot) -> None:
+        """Send the sprites after whatever has happened to the game."""
+        if self.board.shown is now:
+            return
+        self.hush()
+        if landings := self.board.follow(now):
+            # More than a deal's worth at once is a jump through the history, not a play to celebrate.
+            for landing in landings if len(landings) <= CARDS_TO_PLAY else landings[-1:]:
+                self.effects.later(landing.delay, partial(self._land, landing))
+        else:
+            self.effects.clear()
+            self.cue("undo")
+
+    def jump(self, now: Snapshot) -> None:
+        """Show another moment of the game at once."""
+        self.board.follow(now)
+        self.board.skip_animations()
+        self.effects.clear()
+        self.hush()
+
+    def cascade(self, end: Snapshot) -> None:
+        """Follow a winning line move by move, so that a card which is poured and then sent flies twice."""
+        self._cascade = end.line()[: self.board.shown.move_count : -1]
+        self._cascade_on()
+
+    def _cascade_on(self) -> None:
+        if self._cascade:
+            self.follow(self._cascade.pop())
+        self._cascade_in = timing.CASCADE_GAP
+
+    def _land(self, landing: Landing) -> None:
+        theme, after, before = self._theme, landing.after, landing.after.parent
+        assert before
+        if before.position.face_down != after.position.face_down:
+            self.cue("flip")
+        if landing.slot not in FOUNDATIONS:
+            self.cue("place")
+            return
+        row, suit = row_and_suit(landing.slot)
+        card, complete = self.layout.cells[landing.slot], after.position.height(row, suit) == KING
+        self.cue("complete" if complete else "foundation", after.tally.streak - 1)
+        if theme.moves_freely:
+            self.effects.ripple(card, ROW_COLOURS[row], 1.6 if complete else 0.3)
+            self.effects.sparks(
+                card, ROW_COLOURS[row], *((36, 2.4) if complete else (6 + 3 * after.tally.multiplier, 1.0))
+            )
+        if not theme.settings.hide_score:
+            self.effects.points(theme, card, f"+{figures.number(after.tally.points - before.tally.points)}")
+
+    def through_prompts(self, event: Input, prompts: Prompts) -> Input | None:
+        """A click on a prompt becomes a press of its action. Other events pass."""
+        prompt = prompt_at(self.layout, prompts, event.at) if isinstance(event, Hover | Click) else None
+        looks = (self._context.devices.in_hand, prompt.action if prompt else None)
+        if looks != (self._device, self._hovered):
+            self._device, self._hovered = looks
+            self.invalidate()
+        return press_of(prompt, event) if prompt and isinstance(event, Click) else event
+
+    def update(self, seconds: float) -> None:
+        self._said_for += seconds
+        if self.said and self._said_for > timing.MESSAGE:
+            self.hush()
+        if not self.animating:
+            self._picture.deck.prepare_a_face()
+            return
+        seconds *= self._theme.settings.animation_speed / 100
+        if self._cascade:
+            self._cascade_in -= seconds
+            if self._cascade_in <= 0:
+                self._cascade_on()
+        self.board.update(seconds, self._theme.moves_freely)
+        self.effects.update(seconds)
+
+    def draw(self, canvas: Canvas, blend: float, display: Display) -> None:
+        layout, picture = self.layout, self._picture
+        message = display.message if display.covered else self.said or display.message
+        pieces = [*picture.ground(), *hud.readout_pieces(layout, display.readouts), *display.extras]
+        pieces += prompt_pieces(layout, display.prompts, self._context.devices, self._hovered)
+        if display.covered:
+            pieces += picture.covered()
+        else:
+            if self._shows_ranks:
+                pieces.append(guides.ranks_piece(layout, self.board.position))
+            pieces += picture.cards(display.marks, message.piles if message else (), blend)
+            pieces += self.effects.pieces(blend * timing.STEP)
+        if message:
+            pieces.append(hud.message_piece(self._theme, layout.strip, message))
+        self._collage.draw(canvas, pieces)

@@ -1,0 +1,119 @@
+"""The cards, the piles and the moves. Nothing here looks at a face-down card."""
+
+from game.play.modes import Countdown
+from game.play.session import Session
+from game.play.slots import row_and_suit, top_of
+from game.play.snapshot import Snapshot
+from game.rules import ACES, KING, KINGS, PILES, Card, Position
+from game.words.language import _, ngettext
+
+
+def card_name(card: Card) -> str:
+    ranks = {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}
+    suits = (_("{rank} of clubs"), _("{rank} of spades"), _("{rank} of hearts"), _("{rank} of diamonds"))
+    return suits[card.suit].format(rank=ranks.get(card.rank, card.rank))
+
+
+def slot_name(slot: int) -> str:
+    if slot in PILES:
+        return _("Pile {pile}").format(pile=slot + 1)
+    return _("Ace foundation") if row_and_suit(slot)[0] == ACES else _("King foundation")
+
+
+def slot_contents(position: Position, slot: int) -> str:
+    if slot in PILES and not position.piles[slot]:
+        return _("closed")
+    card = card_name(top_of(position, slot))
+    if slot not in PILES:
+        return (
+            _("{card}, complete").format(card=card) if position.height(*row_and_suit(slot)) == KING else card
+        )
+    if hidden := position.face_down[slot]:
+        return ngettext("{card}, {count} face down", "{card}, {count} face down", hidden).format(
+            card=card, count=hidden
+        )
+    return card
+
+
+def describe_move(after: Snapshot) -> str:
+    """The move that led to a snapshot."""
+    if not (after.parent and after.move):
+        return _("The cards are dealt")
+    before, (source, target) = after.parent.position, after.move
+    if before.face_down == after.position.face_down:
+        home = {ACES: _("{card} to the ace foundation"), KINGS: _("{card} to the king foundation")}
+        words = home.get(target) or _("{card} to pile {pile}")
+    else:
+        home = {
+            ACES: _("{card} to the ace foundation, {turned} turned up"),
+            KINGS: _("{card} to the king foundation, {turned} turned up"),
+        }
+        words = home.get(target) or _("{card} to pile {pile}, {turned} turned up")
+    return words.format(card=before.top(source), pile=target + 1, turned=after.position.top(source))
+
+
+def status(latest: Snapshot, held: Card | None, slot: int) -> str:
+    """What has just happened, and what is focused."""
+    return _("{news}. {place}: {contents}").format(
+        news=_("Holding the {card}").format(card=held) if held else describe_move(latest),
+        place=slot_name(slot),
+        contents=slot_contents(latest.position, slot),
+    )
+
+
+def describe_pour(position: Position, pile: int, count: int) -> str:
+    """What a pour would leave on top of both piles."""
+    *staying, last = position.face_up(pile)[: len(position.face_up(pile)) - count + 1]
+    if staying:
+        words = ngettext(
+            "Pouring {count} card uncovers the {left}, and ends with the {last} on top",
+            "Pouring {count} cards uncovers the {left}, and ends with the {last} on top",
+            count,
+        )
+    elif position.face_down[pile]:
+        words = ngettext(
+            "Pouring {count} card turns a card, and ends with the {last} on top",
+            "Pouring {count} cards turns a card, and ends with the {last} on top",
+            count,
+        )
+    else:
+        words = ngettext(
+            "Pouring {count} card closes the pile, and ends with the {last} on top",
+            "Pouring {count} cards closes the pile, and ends with the {last} on top",
+            count,
+        )
+    return words.format(count=count, left=staying and staying[-1], last=last)
+
+
+def went_back(move_count: int) -> str:
+    if move_count:
+        return _("back to move {number}: Undo returns to where you were").format(number=move_count)
+    return _("back to the deal: Undo returns to where you were")
+
+
+def only_tether(card: Card) -> str:
+    words = _(
+        "A win must end on an ace or a king at the bottom of a pile, and the {card} is the only one showing."
+    )
+    return words.format(card=card)
+
+
+def beat_the_clock(countdown: Countdown) -> str:
+    return ngettext(
+        "Beat the clock: each card home adds {count} second",
+        "Beat the clock: each card home adds {count} seconds",
+        countdown.per_card_home,
+    ).format(count=countdown.per_card_home)
+
+
+def describe_loss(session: Session) -> str:
+    if session.out_of_time:
+        return _("Out of time")
+    if session.position.legal_moves():
+        return _("A dead end: no card can be turned or go home again")
+    return _("No moves left")
+
+
+def longest_message() -> str:
+    """Only measured: the message line has room for this much."""
+    return _("10♥ to the king foundation, 10♣ turned up. Pile 12: queen of diamonds, 4 face down")

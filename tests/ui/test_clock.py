@@ -1,0 +1,101 @@
+"""No thinking is free: the clock runs, or the cards are covered."""
+
+import pygame
+import pytest
+
+from game.play.clock import GRACE
+from game.play.modes import Mode
+from game.ui import timing
+from tests.support.players import MousePlayer
+from tests.support.tour import played as game_in_progress
+from tests.ui.layouts import arranged
+
+
+def table_pixels(game):
+    return pygame.image.tobytes(
+        game.picture().subsurface(game.loop.stage.scenes[0].view.layout.cells[0]), "RGB"
+    )
+
+
+def test_the_clock_waits_for_the_first_move_unless_it_is_a_countdown(game, table):
+    assert table(game_in_progress(0)).session.seconds == 0
+    assert table(game_in_progress(0, mode=Mode.TIME_ATTACK)).session.seconds == pytest.approx(1.5, abs=0.02)
+
+
+def test_pause_stops_the_clock_and_blocks_moves(game, table):
+    scene = table(game_in_progress(5))
+    game.key("p")
+    seconds = scene.session.seconds
+    game.key("z", "f")
+    game.click(scene.view.layout.cells[0].center, times=2)
+    game.wait(3)
+    assert (scene.session.seconds, scene.session.now.move_count) == (seconds, 5)
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_paused_table_looks_the_same_whatever_the_cards(game, table, mode):
+    looks = []
+    for number in (4, 1):
+        table(game_in_progress(5, number, mode))
+        looks.append(table_pixels(game))
+        game.key("p")
+        looks.append(table_pixels(game))
+    assert looks[0] != looks[2] and looks[1] == looks[3]
+
+
+def test_losing_the_focus_stops_the_clock_and_covers_the_cards_after_ten_seconds(game, table):
+    scene = table(game_in_progress(5))
+    before, cards = scene.session.seconds, table_pixels(game)
+    game.focus(False)
+    game.wait(GRACE - 1)
+    assert table_pixels(game) == cards
+    game.wait(6)
+    assert scene.session.seconds - before == pytest.approx(GRACE, abs=0.05)
+    assert table_pixels(game) != cards
+    game.focus(True)
+    game.wait(1)
+    assert (scene.session.seconds - before, table_pixels(game)) == (pytest.approx(GRACE + 1, abs=0.05), cards)
+
+
+@pytest.mark.parametrize(
+    ("mode", "charged"), [(Mode.CLASSIC, timing.LONGEST_CATCH_UP), (Mode.TIME_ATTACK, 20)]
+)
+def test_only_a_countdown_is_charged_for_a_stall(game, table, mode, charged):
+    session = table(game_in_progress(5, mode=mode)).session
+    before = session.seconds
+    game.frame(20)
+    assert session.seconds - before == pytest.approx(charged, abs=0.02)
+
+
+def test_a_stall_costs_a_paused_countdown_nothing(game, table):
+    session = table(game_in_progress(5, mode=Mode.TIME_ATTACK)).session
+    game.key("p")
+    before = session.seconds
+    game.frame(20)
+    assert session.seconds == before
+
+
+def test_being_cut_off_gives_a_countdown_back_a_second_at_most(game, table):
+    session = table(game_in_progress(5, mode=Mode.TIME_ATTACK)).session
+    game.wait(7)
+    assert session.seconds - game.context.store.current().seconds <= 1
+
+
+def test_the_clock_runs_on_under_the_tether_question_with_the_cards_in_view(game, table):
+    scene = table(arranged("_KH", "_2H", "QS"))
+    game.key("right", "f")
+    scene.field.hand.focus = scene.field.hand.focus._replace(slot=0)
+    game.key("return", "return")
+    before = scene.session.seconds
+    game.wait(3)
+    assert (game.page, scene.covered) == ("question", False)
+    assert scene.session.seconds - before == pytest.approx(3, abs=0.02)
+
+
+def test_time_spent_looking_at_a_lost_table_is_charged_if_the_game_goes_on(game, table):
+    scene = table(arranged("_2H", "_5C", *["9S"] * 10))
+    game.key("f")
+    game.wait(5)
+    assert (game.page, scene.session.seconds) == ("lost", 0)
+    MousePlayer(game).choose("Undo")
+    assert (scene.session.seconds, scene.session.assisted) == (pytest.approx(5.5, abs=0.1), False)

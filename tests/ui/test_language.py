@@ -1,0 +1,111 @@
+"""Everything on screen can be translated, and can say what it is."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import game as package
+from game.play.lessons import LESSONS
+from game.ui.draw.canvas import Canvas
+from game.ui.panels.panel import PanelScene
+from game.ui.shell.scene import Focus, Role
+from game.ui.shell.transitions import Page, go
+from game.words import language
+from game.words.lessons import lesson_words
+from tests.support.pseudo import Stretched
+from tests.support.tour import Tour, played
+
+NOT_WORDS = (
+    r"/a/long/path\S*|\S*games.damaged|YOU|[LR][BTS]"  # A path, initials, and what is printed on pads.
+)
+
+
+@pytest.fixture
+def stretched(monkeypatch):
+    monkeypatch.setattr(language, "_translations", Stretched())
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_no_scene_shows_an_unmarked_word_in_a_stretched_language(stretched, game, device, monkeypatch):
+    game.resize((1280, 800))
+    game.context.change(status_line=True, reduced_motion=True)
+    game.context.window.minimised = True
+    shown, draw_text = [], Canvas.text
+    monkeypatch.setattr(
+        Canvas,
+        "text",
+        lambda canvas, words, *rest, **at: shown.append(words) or draw_text(canvas, words, *rest, **at),
+    )
+    tour = Tour(game)
+    for stop in tour.stops.keys() - {"question"}:
+        tour.visit(stop)
+        game.context.devices.in_hand = type(game.context.devices.in_hand)(device)
+        for scene in game.loop.stage.scenes:
+            scene.arrange()
+            for _ in range(getattr(scene, "page_count", 1)):
+                scene.draw(Canvas(game.context.window.surface, scene.theme), 0)
+                if isinstance(scene, PanelScene):
+                    shown += [text for control in scene.controls.values() for text in control.describe()[1:]]
+                    scene.turn(1)
+        assert not [words for words in shown if re.search("[A-Za-z]{2}", re.sub(NOT_WORDS, "", words))], stop
+    assert len(shown) > 500
+
+
+def unmarked_prose(tree):
+    """Strings that read like text for a player, outside any call that marks or raises them."""
+    exempt = set()
+    for node in ast.walk(tree):
+        marked = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext", "pgettext")
+        enum = isinstance(node, ast.ClassDef) and "StrEnum" in map(ast.unparse, node.bases)  # Names for JSON.
+        if (
+            marked
+            or enum
+            or isinstance(node, ast.Assert | ast.Raise)
+            or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        ):
+            exempt.update(ast.walk(node))
+    strings = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in exempt)
+    return [
+        text
+        for text in strings
+        if isinstance(text, str) and re.match(r"[A-Z][a-z]+ [a-z]|[a-z]+( [a-z]+){3}", text)
+    ]
+
+
+def test_no_sentence_is_left_unmarked_in_what_the_tour_does_not_reach():
+    root = Path(package.__file__).parent
+    for path in (
+        path for folder in ("ui", "words", "play", "analysis") for path in (root / folder).rglob("*.py")
+    ):
+        assert not unmarked_prose(ast.parse(path.read_text(encoding="utf-8"))), path
+
+
+def test_every_task_of_every_lesson_has_its_words():
+    assert [len(lesson_words(lesson.key).tasks) for lesson in LESSONS] == [
+        len(lesson.tasks) for lesson in LESSONS
+    ]
+
+
+def test_buttons_with_the_same_label_both_work(game, monkeypatch):
+    monkeypatch.setattr(language._translations, "gettext", lambda message: "Same")
+    game.loop.stage.follow(go(Page.MENU))
+    for key, page in (("rules", "rules"), ("options", "options")):
+        game.wait(0.5)
+        game.click(game.scene.controls[key].rect.center)
+        assert game.page == page
+        game.wait(0.5)
+        game.key("escape")
+
+
+def test_a_change_of_focus_is_an_event(game, table):
+    heard = []
+    game.loop.stage.focus_listeners.append(heard.append)
+    table(played(0, 1))
+    game.key("right", "right", "f9", "p", "down")
+    assert heard[2:] == [
+        Focus(Role.PILE, "Pile 3", "7 of hearts, 7 face down"),
+        Focus(Role.BUTTON, "Resume"),
+        Focus(Role.BUTTON, "Restart"),
+    ]
