@@ -12,6 +12,7 @@ _NUMBERS = range(_NOWHERE, -_NOWHERE)  # Far inside what SDL's integers hold.
 CHOICES: dict[str, tuple[Any, ...]] = {
     "text_size": (100, 125, 150, 175, 200),
     "animation_speed": (50, 75, 100, 150, 200, 300),
+    "clock_speed": (50, 100),
     "effects_volume": _VOLUMES,
     "ambience_volume": _VOLUMES,
     "grade": ("breeze", "gust", "gale", SHUFFLE),
@@ -30,6 +31,7 @@ class Settings(NamedTuple):
     hide_clock: bool = False
     hide_score: bool = False
     guides: bool = True
+    clock_speed: int = 100  # Of a countdown.
     one_click: bool = False
     status_line: bool = False
     effects_volume: int = 70

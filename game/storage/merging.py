@@ -6,6 +6,7 @@ from sqlite3 import Connection
 
 from game.storage import games, results
 from game.storage.faults import NONSENSE
+from game.storage.progress import KEEP_THE_BETTER
 from game.storage.rows import Columns, GameRow
 
 Incoming = tuple[GameRow, list[str]]  # A game, and its steps as they are stored.
@@ -29,11 +30,7 @@ def merge_keyed(connection: Connection, rows: tuple[list[tuple[object, ...]], ..
     """Our settings stand. Of two values for a piece of progress, the one of more merit does."""
     settings, progress = rows
     connection.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", settings)
-    connection.executemany(
-        """INSERT OR IGNORE INTO progress VALUES (?, ?, ?) ON CONFLICT (key)
-        DO UPDATE SET value = excluded.value, merit = excluded.merit WHERE excluded.merit > merit""",
-        progress,
-    )
+    connection.executemany(KEEP_THE_BETTER, progress)
 
 
 def merge_game(connection: Connection, row: GameRow, parts: list[str]) -> bool:

@@ -13,7 +13,7 @@ from game.play.deals import FULL_DEPTH
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
-from game.storage import files, games, history, preferences, results
+from game.storage import files, games, history, preferences, progress, results
 from game.storage.database import Database
 from game.storage.faults import NONSENSE, Notice, UnreadableGame
 from game.storage.games import SavedGame
@@ -133,6 +133,14 @@ class Store:
 
     def save_setting(self, key: str, value: object) -> None:
         self._database.write(key, partial(preferences.write, key, json.dumps(value)))
+
+    def progress(self, prefix: str) -> dict[str, Any]:
+        """By the rest of each key that begins so."""
+        return self._read(partial(progress.read, prefix))
+
+    def save_progress(self, key: str, value: object, merit: float) -> None:
+        """It replaces a stored value only if it has more merit."""
+        self._database.write((key, merit), partial(progress.write, key, json.dumps(value), merit))
 
     def back_up(self) -> "Future[Report]":
         """To a dated file in the data folder."""

@@ -8,10 +8,7 @@ from game.rules import Outcome
 from game.storage.store import Achievements, Best, GameSummary
 from game.words.figures import clock, short_date
 from game.words.language import _, ngettext, pgettext
-
-
-def mode_name(mode: Mode) -> str:
-    return {Mode.CLASSIC: _("Classic"), Mode.DAILY: _("Daily"), Mode.TIME_ATTACK: _("Time Attack")}[mode]
+from game.words.modes import mode_name
 
 
 def grade_name(grade: str) -> str:

@@ -36,6 +36,7 @@ from game.ui.shell.transitions import (
     push,
 )
 from game.ui.table.fan import Hit
+from tests.support import arcade_stops, school_stops
 from tests.support.driver import Driver
 
 DEAL = 4
@@ -113,6 +114,8 @@ class Tour:
                 Page.CHOOSE_DEAL,
                 Page.DEAL_NUMBER,
                 Page.DAILY,
+                Page.MORE_GAMES,
+                Page.SCHOOL,
                 Page.HISTORY,
                 Page.STATISTICS,
                 Page.RULES,
@@ -134,6 +137,8 @@ class Tour:
                 go(Page.MENU), push(ToTry(self._lost, reviewed().marks.mistakes[0]))
             ),
             "win": self._win,
+            **school_stops.stops(driver),
+            **arcade_stops.stops(driver),
             "tutorial": partial(self._open, go(ToTutorial(3))),
             **{name: partial(self._open, go(Page.MENU), then) for name, then in from_menu.items()},
             **{

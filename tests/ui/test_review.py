@@ -102,5 +102,5 @@ def test_reviewing_a_game_that_can_go_on_makes_it_assisted_and_leaves_the_curren
     for session in (played(20), played(5, 1)):
         store.save(session)
     old = store.history(1, 1)[0]
-    MousePlayer(game).choose("History", f"game {old.id}", "Review")
+    MousePlayer(game).choose("Records", f"game {old.id}", "Review")
     assert (game.page, store.load(old.id).assisted, store.current_summary().number) == ("review", True, 1)

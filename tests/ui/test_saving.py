@@ -49,11 +49,11 @@ def test_an_unfinished_game_can_be_resumed_and_retried(player, game, table):
     player.choose("New deal")
     player.do(Action.PAUSE if game.context.devices.in_hand != "keys" else Action.BACK)
     row = f"game {game.context.store.history(0, 1)[0].id}"
-    player.choose("Menu", "History", row)
+    player.choose("Menu", "Records", row)
     player.choose("Retry")
     assert (game.scene.session.deal, game.scene.session.now.move_count) == (first.deal, 0)
     game.key("p")
-    player.choose("Menu", "History", row, "Resume")
+    player.choose("Menu", "Records", row, "Resume")
     assert game.scene.session.position == first.position
 
 
@@ -103,7 +103,7 @@ def test_a_wrong_record_names_the_cause_and_leaves_the_game_alone(game, table):
     ],
 )
 def test_a_typed_deal_number_is_dealt_or_refused(game, typed, number):
-    KeysPlayer(game).choose("Choose a deal", "Enter a number")
+    KeysPlayer(game).choose("More games", "Choose a deal", "Enter a number")
     game.wait(0.5)
     game.type(typed)
     game.key("return")
@@ -201,7 +201,7 @@ def test_the_history_can_be_backed_up_erased_and_dropped_back(player, game, home
         game.until(lambda: "erase" in game.scene.controls)
         return store.history_count(), sorted(set(home.glob("*.sqlite3")) - {home / "boxkite.sqlite3"})
 
-    player.choose("History", "Backups", "Back up now")
+    player.choose("Records", "Backups", "Back up now")
     count, (backup,) = finished()
     assert (count, str(backup) in game.scene.news) == (1, True)
     player.choose("Erase the history", "Keep it")

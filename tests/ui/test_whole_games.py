@@ -44,7 +44,7 @@ def test_a_new_game_is_won_and_signed_with_one_device(player, game):
 
 def test_a_loss_is_announced_exactly_when_the_game_is_over(player, game):
     *moves, last = lost_game(24).record().moves
-    player.choose("Choose a deal", "Enter a number", "2", "4", "Deal")
+    player.choose("More games", "Choose a deal", "Enter a number", "2", "4", "Deal")
     player.play(moves)
     assert game.page == "table"
     player.make(last)
@@ -65,14 +65,14 @@ def test_winning_the_daily_deal_starts_a_streak(player, game):
 
 @by_pad_and_mouse
 def test_time_attack_is_won_against_the_clock(player, game):
-    player.choose("Time Attack")
+    player.choose("More games", "Time Attack")
     assert win(player).mode is Mode.TIME_ATTACK
     assert game.context.store.top_ten(Mode.TIME_ATTACK)[0].won
 
 
 def test_time_attack_gives_no_help_hides_its_cards_and_runs_out(game):
     mouse = MousePlayer(game)
-    mouse.choose("Time Attack")
+    mouse.choose("More games", "Time Attack")
     scene, session = game.scene, game.scene.session
     line = solve(session.position).moves
     opening = line[: next(i for i, move in enumerate(line) if move.goes_home) + 1]

@@ -44,6 +44,18 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.demo import DemoScene
 
             return DemoScene(context)
+        case Page.MORE_GAMES:
+            from game.ui.scenes.more_games import MoreGamesScene
+
+            return MoreGamesScene(context)
+        case Page.SCHOOL:
+            from game.ui.scenes.school import SchoolScene
+
+            return SchoolScene(context)
+        case to.ToLevel(key):
+            from game.ui.scenes.level import LevelScene
+
+            return LevelScene(context, key)
         case to.ToTable(session):
             from game.ui.scenes.table import TableScene
 

@@ -12,7 +12,6 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import Transition, back
 from game.ui.table.coaching.autoplay import Autoplay
-from game.ui.table.picture import hud
 from game.ui.table.picture.hud import Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
@@ -63,7 +62,4 @@ class DemoScene(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         session, hints = self.session, self._coach.hints
         demo = Readout(_("The coach"), _("Demo"), figures.moves(session.now.move_count))
-        readouts = hud.score_readout(session, self.theme.settings), demo
-        self.view.draw(
-            canvas, blend, Display(readouts, self.prompts(), hints.marked(Marks()), hints.message())
-        )
+        self.view.draw(canvas, blend, Display(demo, self.prompts(), hints.marked(Marks()), hints.message()))

@@ -21,7 +21,6 @@ from game.ui.shell.transitions import (
     Page,
     Reply,
     ToTable,
-    ToTopTen,
     ToTutorial,
     Transition,
     ask,
@@ -64,19 +63,10 @@ class MenuScene(PanelScene):
             [button("new game", _("New Game"), partial(dealer.new_game, context), note=kind)],
             [
                 button("daily", _("Daily"), opens(Page.DAILY)),
-                button("time attack", _("Time Attack"), partial(dealer.new_game, context, Mode.TIME_ATTACK)),
+                button("more games", _("More games"), opens(Page.MORE_GAMES)),
             ],
             [
-                button("choose a deal", _("Choose a deal"), opens(Page.CHOOSE_DEAL)),
-                button("tutorial", _("Tutorial"), partial(go, ToTutorial())),
-            ],
-            [
-                button("history", _("History"), opens(Page.HISTORY)),
-                button("statistics", _("Statistics"), opens(Page.STATISTICS)),
-                button("top ten", _("Top ten"), partial(push, ToTopTen())),
-            ],
-            [
-                button("rules", _("Rules"), opens(Page.RULES)),
+                button("records", _("Records"), opens(Page.HISTORY)),
                 button("options", _("Options"), opens(Page.OPTIONS)),
                 button("quit", _("Quit"), lambda: QUIT),
             ],

@@ -57,6 +57,7 @@ class OptionsScene(PanelScene):
             guides=_("Table guides"),
             animation_speed=_("Animation speed"),
             reduced_motion=_("Reduced motion"),
+            clock_speed=_("Countdown speed"),
             one_click=_("One-click moves"),
             hide_clock=_("Hide the clock"),
             hide_score=_("Hide the score"),

@@ -232,7 +232,7 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         extras = [*self.graph.pieces(self.at), Piece(self._panel, _paint_facts, self._facts(self.at))]
         self.view.draw(
-            canvas, blend, Display((), self.prompts(), self.marks(), self.message(), extras=extras)
+            canvas, blend, Display(None, self.prompts(), self.marks(), self.message(), extras=extras)
         )
 
 

@@ -263,8 +263,8 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         session, settings, countdown = self.session, self.theme.settings, self.session.mode.terms.countdown
-        readouts = hud.score_readout(session, settings), hud.clock_readout(session, settings)
+        readout = hud.clock_readout(session, settings)
         fuse = [hud.fuse_piece(self.theme, ceil(session.seconds_left), countdown.start)] if countdown else []
         self.view.draw(
-            canvas, blend, Display(readouts, self.prompts(), self.marks(), self.message(), self.covered, fuse)
+            canvas, blend, Display(readout, self.prompts(), self.marks(), self.message(), self.covered, fuse)
         )

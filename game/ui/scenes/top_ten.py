@@ -9,6 +9,7 @@ from game.ui.panels.widgets import Columns, Row, TableRow, Text
 from game.ui.shell.context import Context
 from game.words import figures, games
 from game.words.language import _
+from game.words.modes import mode_name
 
 _SHARES = (3, 7, 8, 9, 8)
 
@@ -32,7 +33,7 @@ class TopTenScene(PanelScene):
             if self._latest and self._latest.mode is self._mode
             else None
         )
-        rows = [self.tabs({mode: games.mode_name(mode) for mode in Mode}, self._mode, self._show)]
+        rows = [self.tabs({mode: mode_name(mode) for mode in Mode}, self._mode, self._show)]
         for rank, entry in enumerate(store.top_ten(self._mode)):
             ending = figures.clock(entry.seconds) if entry.won else games.cards_home(entry.cards_home)
             name = f"{entry.initials} ‹" if rank == ours else entry.initials or "–"

@@ -10,7 +10,6 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import ToTable, Transition, back, go
 from game.ui.table.handling.hand import Play
-from game.ui.table.picture import hud
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
@@ -116,6 +115,5 @@ class TryScene(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         place = Readout(_("Try again"), "", _("move {number}").format(number=self._mistake.at + 1))
-        readouts = hud.score_readout(self.session, self.theme.settings), place
         marks = Marks() if self._judged else self.field.marks()
-        self.view.draw(canvas, blend, Display(readouts, self.prompts(), marks, self.message()))
+        self.view.draw(canvas, blend, Display(place, self.prompts(), marks, self.message()))

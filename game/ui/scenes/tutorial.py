@@ -13,7 +13,6 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import Page, ToTutorial, Transition, go
 from game.ui.table.handling.hand import Play
-from game.ui.table.picture import hud
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks, pointings
 from game.ui.table.picture.prompts import Prompt, Prompts
@@ -144,5 +143,4 @@ class TutorialScene(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         place = _("{number} of {total}").format(number=self._number + 1, total=len(LESSONS))
         lesson = Readout(_("Lesson"), place, lesson_words(self.lesson.key).title)
-        readouts = lesson, hud.score_readout(self.session, self.theme.settings)
-        self.view.draw(canvas, blend, Display(readouts, self.prompts(), self.marks(), self.message()))
+        self.view.draw(canvas, blend, Display(lesson, self.prompts(), self.marks(), self.message()))

@@ -9,7 +9,6 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import ToTable, Transition, go
 from game.ui.table.coaching.autoplay import Autoplay
-from game.ui.table.picture import hud
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
@@ -81,5 +80,4 @@ class WatchScene(Scene):
         session, hints = self.session, self.coach.hints
         speed = Readout(_("The coach"), f"×{self.coach.pace.speed}", figures.moves(session.now.move_count))
         message = Message(capitalised(hints.trouble), CORAL) if hints.trouble else hints.message()
-        readouts = hud.score_readout(session, self.theme.settings), speed
-        self.view.draw(canvas, blend, Display(readouts, self.prompts(), hints.marked(Marks()), message))
+        self.view.draw(canvas, blend, Display(speed, self.prompts(), hints.marked(Marks()), message))

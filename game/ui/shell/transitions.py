@@ -29,6 +29,8 @@ class Page(Enum):
     OPTIONS = auto()
     RULES = auto()
     DEMO = auto()
+    MORE_GAMES = auto()
+    SCHOOL = auto()
 
 
 class ToTable(NamedTuple):
@@ -86,6 +88,10 @@ class ToTutorial(NamedTuple):
     lesson: int = 0
 
 
+class ToLevel(NamedTuple):
+    key: str
+
+
 class Reply(NamedTuple):
     key: str
     words: str
@@ -113,6 +119,7 @@ Destination = (
     | ToBackups
     | ToControls
     | ToTutorial
+    | ToLevel
     | ToQuestion
 )
 
@@ -140,6 +147,11 @@ def go(destination: Destination) -> Transition:
 def push(destination: Destination) -> Transition:
     """Open a scene that comes back to this one."""
     return Transition(Closing.NOTHING, destination)
+
+
+def swap(destination: Destination) -> Transition:
+    """Open a scene in place of this one."""
+    return Transition(Closing.THE_TOP, destination)
 
 
 def back(then: Handler | None = None) -> Transition:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import Surface
+
 from game.play.slots import FOUNDATIONS, row_and_suit
 from game.play.snapshot import Snapshot
 from game.rules import CARDS_TO_PLAY, KING, PILES
@@ -30,12 +32,14 @@ from game.words.table import longest_message
 class Display(NamedTuple):
     """What a scene wants shown with the cards."""
 
-    readouts: Sequence[Readout] = ()
+    readout: Readout | None = None  # For the right-hand panel. With one, the left shows the score.
     prompts: Prompts = Prompts()
     marks: Marks = Marks()
     message: Message | None = None  # For when nothing has just been said.
     covered: bool = False
     extras: Sequence[Piece] = ()
+    banked: int = 0  # Points from earlier tables.
+    sky: Surface | None = None  # In place of the one that the player chose.
 
 
 class TableView:
@@ -174,7 +178,10 @@ class TableView:
     def draw(self, canvas: Canvas, blend: float, display: Display) -> None:
         layout, picture = self.layout, self._picture
         message = display.message if display.covered else self.said or display.message
-        pieces = [*picture.ground(), *hud.readout_pieces(layout, display.readouts), *display.extras]
+        pieces = [*picture.ground(display.sky or self._theme.sky), *display.extras]
+        if display.readout:
+            score = hud.score_readout(self.board.shown, display.banked, self._theme.settings)
+            pieces += hud.readout_pieces(layout, (score, display.readout))
         pieces += prompt_pieces(layout, display.prompts, self._context.devices, self._hovered)
         if display.covered:
             pieces += picture.covered()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.play.slots import SLOTS
 from game.ui.draw.canvas import Canvas
@@ -27,15 +27,14 @@ class BoardPicture:
         self._foundations: tuple[int, ...] = ()
         self._named: Collection[int] = ()
 
-    def ground(self) -> list[Piece]:
+    def ground(self, sky: Surface) -> list[Piece]:
         theme, position = self._theme, self._board.position
         if self._foundations != position.foundations:
             self._foundations, self._slots = position.foundations, {}
             self._ground = [
-                Piece(theme.window, _paint_sky),
                 *sail_pieces(theme, self._board.layout, position),
             ]
-        return self._ground
+        return [Piece(theme.window, _paint_sky, (sky,)), *self._ground]
 
     def cards(self, marks: Marks, named: Collection[int], blend: float) -> Iterator[Piece]:
         """From back to front. `named` are the piles whose numbers show."""
@@ -67,8 +66,8 @@ class BoardPicture:
             )
 
 
-def _paint_sky(canvas: Canvas, area: Rect) -> None:
-    canvas.image(canvas.theme.sky)
+def _paint_sky(canvas: Canvas, area: Rect, sky: Surface) -> None:
+    canvas.image(sky)
 
 
 def _paint_back(canvas: Canvas, area: Rect, deck: Deck, at: tuple[int, int]) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.play.session import Session
+from game.play.snapshot import Snapshot
 from game.rules import CARDS_TO_PLAY
 from game.settings import Settings
 from game.ui import timing
@@ -34,11 +35,11 @@ class Message(NamedTuple):
     piles: Collection[int] = ()  # Those that it names.
 
 
-def score_readout(session: Session, settings: Settings) -> Readout:
-    home, multiplier = session.position.cards_home, session.now.tally.multiplier
+def score_readout(shown: Snapshot, banked: int, settings: Settings) -> Readout:
+    home, multiplier = shown.position.cards_home, shown.tally.multiplier
     if settings.hide_score:
         return Readout(_("Home"), str(home), _("of {total}").format(total=CARDS_TO_PLAY))
-    score = figures.number(session.score)
+    score = figures.number(banked + shown.tally.points)
     if multiplier > 1:
         return Readout(_("Score"), score, _("Streak ×{times}").format(times=multiplier), note_colour=GOLD)
     return Readout(_("Score"), score, games.cards_home(home))

@@ -1,0 +1,43 @@
+"""The other ways to play."""
+
+from functools import partial
+
+from game.play.modes import Mode
+from game.ui.panels.panel import PanelScene
+from game.ui.panels.widgets import Row
+from game.ui.shell import dealer
+from game.ui.shell.transitions import Page, push
+from game.words.language import _
+
+
+class MoreGamesScene(PanelScene):
+    width = 560
+
+    def title(self) -> str:
+        return _("More games")
+
+    def rows(self) -> list[Row]:
+        button, time_attack = self.button, partial(dealer.new_game, self.context, Mode.TIME_ATTACK)
+        return [
+            [
+                button(
+                    "time attack", _("Time Attack"), time_attack, note=_("One full table against the clock")
+                )
+            ],
+            [
+                button(
+                    "school",
+                    _("Flight School"),
+                    partial(push, Page.SCHOOL),
+                    note=_("The rules, then one habit at a time"),
+                )
+            ],
+            [
+                button(
+                    "choose a deal",
+                    _("Choose a deal"),
+                    partial(push, Page.CHOOSE_DEAL),
+                    note=_("Shorter, harder, or by its number"),
+                )
+            ],
+        ]

@@ -1,0 +1,9 @@
+"""The tour's stops in Flight School."""
+
+from collections.abc import Callable
+
+from tests.support.driver import Driver
+
+
+def stops(driver: Driver) -> dict[str, Callable[[], None]]:
+    return {}
