@@ -119,6 +119,7 @@ def test_sdl_is_given_its_hints_before_it_starts(monkeypatch, environment, drive
 
 
 _TOGGLE_FULLSCREEN = """
+import tests.support.virtual_pad  # It keeps Wine from crashing as the pads stop.
 from game.ui.app.launch import opened
 for _ in range(2):
     with opened() as loop:
@@ -133,6 +134,7 @@ def test_a_steam_deck_opens_fullscreen_until_the_player_says_otherwise():
 
 _HANG_UP = """
 import ctypes, os, signal
+import tests.support.virtual_pad
 from game.ui.app import launch, loop
 from tests.support.tour import played
 
@@ -161,11 +163,8 @@ def test_a_hang_up_quits_with_the_game_and_its_clock_saved(name):
 
 
 def test_loading_leaves_out_what_is_unused_and_leaves_the_collector_on():
-    script = (
-        "import gc, sys, game.ui.app.launch; print('pygame.system' in sys.modules, gc.isenabled());"
-        "import pygame.system"
-    )
-    assert python(script) == ["False", "True"]
+    script = "import gc, sys, game.ui.app.launch; print('pygame.system' in sys.modules, gc.isenabled())"
+    assert python(script + "; import pygame.system") == ["False", "True"]
 
 
 def test_the_error_report_promises_only_what_happened(tmp_path, capsys):
