@@ -1,6 +1,7 @@
 """Backing up, merging and erasing. A backup is a database like the live one. These can take seconds."""
 
 import sqlite3
+from binascii import crc32
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -70,6 +71,8 @@ def opened(path: Path) -> Iterator[Connection]:
                 raise FaultError(Fault.NOT_A_BACKUP)
             files.stored_format(original)
             files.check(original)
+            if files.seal(original) and files.seal(original) != _checksum(original):
+                raise FaultError(Fault.DAMAGED)
         copy = files.snapshot(path)
     with closing(copy):
         with files.blaming(path):
@@ -83,6 +86,7 @@ def export(live: Path, target: Path) -> BackedUp:
     with closing(copy):
         with files.blaming(live):
             files.check(copy)
+            copy.execute(f"PRAGMA application_id = {_checksum(copy)}")
         with files.blaming(target):
             if not _may_replace(target, live, copy):
                 raise FaultError(Fault.IN_THE_WAY)
@@ -90,17 +94,26 @@ def export(live: Path, target: Path) -> BackedUp:
         return BackedUp(target, history.count(copy))
 
 
+def _checksum(connection: Connection) -> int:
+    """SQLite checks a file's structure, but would not notice a changed score or move."""
+    total = 0
+    for table, key in (("games", "1"), ("steps", "1, 2"), ("settings", "1"), ("progress", "1")):
+        for row in connection.execute(f"SELECT * FROM {table} ORDER BY {key}"):
+            total = crc32(ascii(tuple(row)).encode(), total)
+    return total >> 1 or 1
+
+
 def _may_replace(target: Path, live: Path, copy: Connection) -> bool:
-    """Only an empty file, or a backup with no game that the new one lacks."""
+    """Only an empty file, or a backup with no game or move that the new one lacks."""
     if target.resolve() in [files.beside(live.resolve(), suffix) for suffix in ("", *files.SIDE_FILES)]:
         return False
     if not target.exists() or (target.is_file() and not target.stat().st_size):
         return True
     with suppress(FaultError), opened(target) as old:
-        kept = "SELECT 1 FROM games WHERE id = ?"
+        kept = "SELECT 1 FROM games WHERE id = ? AND played_at >= ?"
         in_use = any(files.beside(target, suffix).exists() for suffix in files.SIDE_FILES)
         return not (in_use or (live.exists() and target.samefile(live))) and all(
-            copy.execute(kept, game).fetchone() for game in old.execute("SELECT id FROM games")
+            copy.execute(kept, game).fetchone() for game in old.execute("SELECT id, played_at FROM games")
         )
     return False
 

@@ -202,6 +202,7 @@ class Database:
                     afterwards = change(disk)
                 if afterwards:
                     afterwards()
+                self._drop_stand_in()  # It lacks this change, which will no longer be waiting.
             except Exception as error:
                 if isinstance(error, ERRORS) and files.diagnose(error, self.path):
                     raise

@@ -51,6 +51,8 @@ def open_to_write(path: Path) -> Connection:
         if stored_format(connection) < FORMAT:
             connection.execute("PRAGMA journal_mode = DELETE")
             _upgrade_with_copy(connection, path)
+        if seal(connection):  # A backup was put in place, and is about to change.
+            connection.execute("PRAGMA application_id = 0")
     except BaseException:
         connection.close()
         raise
@@ -115,6 +117,11 @@ def stored_format(connection: Connection) -> int:
     if not 0 <= found <= FORMAT:
         raise FaultError(Fault.NEWER)
     return found
+
+
+def seal(connection: Connection) -> int:
+    """A backup's checksum. The live database, and so a plain copy of it, has zero."""
+    return int(connection.execute("PRAGMA application_id").fetchone()[0])
 
 
 @contextmanager

@@ -99,7 +99,7 @@ def _update(connection: Connection, found: Columns, old: GameRow, new: GameRow, 
     if "revision" not in changed and isinstance(found["seconds"], float):
         changed["seconds"] = max(found["seconds"], new.columns["seconds"])  # An idle copy gives no time back.
     # A copy that only runs its clock, or closes, does not take over as the current game.
-    if (opening or "revision" in changed) and latest_game(connection) != found["id"]:
+    if opening or "revision" in changed:
         changed["latest"] = _next_place(connection)
     change(connection, found, changed)
     if old.steps != new.steps:

@@ -245,3 +245,21 @@ def test_an_upgrade_by_a_newer_copy_stops_this_one_writing(store, path):
         easy_game(store, 1)
         assert store.take_notice() == NotSaving(Fault.NEWER, path)
         assert newer.execute("SELECT count(*) FROM games").fetchone() == (0,)
+
+
+def test_a_game_stays_in_view_when_only_some_of_the_waiting_changes_get_through(store, monkeypatch):
+    blocked, write = {1, 2}, SavedGame.write
+
+    def picky(game, row, connection):
+        on_disk = connection.execute("PRAGMA database_list").fetchone()["file"]
+        if on_disk and int(row.columns["number"]) in blocked:
+            raise OSError(28, "No space left on device")
+        return write(game, row, connection)
+
+    monkeypatch.setattr(SavedGame, "write", picky)
+    for number in (1, 2):
+        wander(store, Session(numbered_deal(number)), 1)
+    assert store.history_count() == 2
+    blocked.remove(1)
+    store.flush()
+    assert (store.saving, store.history_count()) == (False, 2)

@@ -1,0 +1,91 @@
+import pytest
+
+from game.play.counting import Attempt, adds_a_win, deal_won, is_result, may_enter_top_ten, may_set_best
+from game.play.modes import Mode
+from game.rules import Outcome
+
+UNTOUCHED = Attempt()
+UNFINISHED = Attempt(played=True, begun=True)
+WON = UNFINISHED._replace(outcome=Outcome.WON, won=True)
+LOST = UNFINISHED._replace(outcome=Outcome.LOST)
+HOPELESS = UNFINISHED._replace(hopeless=True)
+PASTED_WIN = Attempt(Outcome.WON, begun=True, assisted=True)
+TIMED_OUT_UNTOUCHED = Attempt(Outcome.LOST, begun=True)
+
+
+def in_the_open(attempt):
+    return attempt._replace(open_cards=True)
+
+
+def test_a_result_is_a_win_or_a_timed_loss_with_a_move_of_the_players():
+    modes = (Mode.CLASSIC, Mode.TIME_ATTACK)
+    assert {(outcome, mode) for outcome in Outcome for mode in modes if is_result(outcome, mode, True)} == {
+        (Outcome.WON, Mode.CLASSIC),
+        (Outcome.WON, Mode.TIME_ATTACK),
+        (Outcome.LOST, Mode.TIME_ATTACK),
+    }
+    assert not any(is_result(outcome, mode, False) for outcome in Outcome for mode in modes)
+
+
+@pytest.mark.parametrize(
+    ("attempts", "with_tether", "without"),
+    [
+        ([], None, None),
+        ([UNTOUCHED, PASTED_WIN, TIMED_OUT_UNTOUCHED], None, None),
+        ([UNFINISHED], False, False),
+        ([LOST], False, None),
+        ([LOST, UNTOUCHED], False, None),
+        ([LOST, UNFINISHED], False, False),
+        ([LOST, WON, LOST], True, True),
+        ([WON._replace(outcome=Outcome.PLAYING)], True, True),
+        ([WON._replace(assisted=True)], True, True),
+        ([LOST, in_the_open(WON)], False, None),
+        ([HOPELESS], None, None),
+        ([LOST, HOPELESS, UNFINISHED], None, None),
+        ([LOST, in_the_open(UNTOUCHED._replace(hopeless=True))], None, None),
+        ([HOPELESS, WON], True, True),
+    ],
+)
+def test_a_deal_is_won_lost_or_left_out(attempts, with_tether, without):
+    assert (deal_won(attempts, False, True), deal_won(attempts, False, False)) == (with_tether, without)
+    mirrored = [attempt._replace(open_cards=not attempt.open_cards) for attempt in attempts]
+    assert deal_won(mirrored, True, True) is with_tether
+
+
+@pytest.mark.parametrize(
+    ("attempt", "others", "best", "top_ten"),
+    [
+        (WON, [], True, True),
+        (WON, [UNTOUCHED], True, True),
+        (WON._replace(assisted=True), [], False, False),
+        (WON._replace(forked=True), [], False, False),
+        (WON, [UNTOUCHED, LOST], False, False),
+        (WON, [UNTOUCHED._replace(assisted=True)], False, False),
+        (WON, [TIMED_OUT_UNTOUCHED], False, False),
+        (WON, [in_the_open(UNTOUCHED)], False, False),
+        (in_the_open(WON), [], True, False),
+        (in_the_open(WON), [UNTOUCHED, in_the_open(UNTOUCHED)], True, False),
+        (in_the_open(WON), [UNTOUCHED._replace(assisted=True)], False, False),
+        (in_the_open(WON), [in_the_open(LOST)], False, False),
+    ],
+)
+def test_only_an_unaided_first_try_earns_a_record(attempt, others, best, top_ten):
+    assert (may_set_best(attempt, others), may_enter_top_ten(attempt, others, 500)) == (best, top_ten)
+
+
+def test_the_top_ten_needs_a_score():
+    assert [may_enter_top_ten(LOST, [], score) for score in (0, 1)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("attempt", "others", "adds"),
+    [
+        (WON, [LOST], True),
+        (WON, [LOST, WON], False),
+        (WON, [in_the_open(WON)], True),
+        (in_the_open(WON), [WON], True),
+        (LOST, [], False),
+    ],
+)
+def test_a_deal_adds_one_win_at_most(attempt, others, adds):
+    assert adds_a_win(attempt, others) is adds
