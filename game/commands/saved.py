@@ -8,11 +8,10 @@ from functools import cache
 from pathlib import Path
 
 from game.commands import CommandError, UsageError
-from game.rules import Move
 from game.storage import backups, files, peek
 from game.storage.database import Database
 from game.storage.faults import Fault, FaultError
-from game.storage.rows import GameSummary
+from game.storage.rows import GameRow, summary
 from game.words import history_lines
 from game.words.storage import cause, describe_notice, describe_report, left_out
 
@@ -43,7 +42,7 @@ def _history(as_json: bool) -> None:
             continue
         if not printed and not as_json:
             print(history_lines.heading())
-        print(_json_line(*found) if as_json else history_lines.line(found[0]))
+        print(_json_line(found) if as_json else history_lines.line(summary(found.columns)))
         printed += 1
     if unreadable:
         print(left_out(unreadable), file=sys.stderr)
@@ -51,14 +50,15 @@ def _history(as_json: bool) -> None:
         print(history_lines.no_games())
 
 
-def _json_line(game: GameSummary, moves: list[Move]) -> str:
+def _json_line(row: GameRow) -> str:
+    game = summary(row.columns)
     return json.dumps(
         {
             "deal": game.number and str(game.number),
             "depth": game.depth,
             "mode": game.mode,
             "outcome": game.outcome,
-            "moves": list(map(_move_text, moves)),
+            "moves": list(map(_move_text, row.standing_moves())),
             "seconds": game.seconds,
             "score": game.score,
             "assisted": game.assisted,

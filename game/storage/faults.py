@@ -34,7 +34,7 @@ class SetAside(NamedTuple):
 
 
 class UnreadableGame(NamedTuple):
-    game_id: int
+    pass
 
 
 Notice = NotSaving | SetAside | UnreadableGame

@@ -2,13 +2,17 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from sqlite3 import Connection
 
 from game.storage import results
-from game.storage.rows import LARGEST, Columns, GameRow, check, read_steps, write_steps
+from game.storage.faults import NONSENSE
+from game.storage.rows import LARGEST, Columns, GameRow, makes_sense, read_steps, write_steps
 
 STEPS_PER_PART = 32  # Steps are kept in parts, so that a move rewrites only the last.
 _DECISIVE = {"played", "won", "outcome", "hopeless", "result_at"}
+
+Stored = tuple[Columns, list[str]]  # A game's row, and the parts of its steps.
 
 
 class SavedGame:
@@ -40,22 +44,22 @@ class SavedGame:
         return committed
 
 
-def find(connection: Connection, game_id: int) -> Columns | None:
-    found = connection.execute("SELECT * FROM games WHERE id = ?", (game_id,))
-    values = found.fetchone()
+def find(connection: Connection, game_id: int | None) -> Columns | None:
+    values = connection.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
     return dict(zip(values.keys(), values, strict=True)) if values else None
 
 
-def read_parts(connection: Connection, game_id: int) -> list[str]:
-    parts = connection.execute("SELECT text FROM steps WHERE game = ? ORDER BY part", (game_id,))
-    return [text for (text,) in parts]
+def fetch(connection: Connection, game_id: int | None) -> Stored | None:
+    parts = connection.execute("SELECT text FROM steps WHERE game = ? ORDER BY part", (game_id,)).fetchall()
+    return (game, [text for (text,) in parts]) if (game := find(connection, game_id)) else None
 
 
-def read_row(columns: Columns, parts: list[str]) -> GameRow:
-    """Raises one of NONSENSE for a game that cannot be read."""
-    row = GameRow(columns, read_steps(" ".join(parts)))
-    check(columns, len(row.steps))
-    return row
+def read_row(columns: Columns, parts: list[str]) -> GameRow | None:
+    """None for a game that cannot be read."""
+    with suppress(*NONSENSE):
+        if makes_sense(row := GameRow(columns, read_steps(" ".join(parts)))):
+            return row
+    return None
 
 
 def add(connection: Connection, columns: Columns, parts: list[str]) -> None:

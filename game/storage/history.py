@@ -11,7 +11,7 @@ from game.storage.rows import GameSummary, summary
 
 
 def summary_of(connection: Connection, game_id: int | None) -> GameSummary | None:
-    if game_id is not None and (game := find(connection, game_id)):
+    if game := find(connection, game_id):
         with suppress(*NONSENSE):
             return summary(game)
     return None

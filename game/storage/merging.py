@@ -1,11 +1,9 @@
 """Adding another database's games to ours. Nothing of ours is lost, and doing it twice adds nothing."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from sqlite3 import Connection
 
 from game.storage import games, results
-from game.storage.faults import NONSENSE
 from game.storage.progress import KEEP_THE_BETTER
 from game.storage.rows import Columns, GameRow
 
@@ -13,12 +11,9 @@ Incoming = tuple[GameRow, list[str]]  # A game, and its steps as they are stored
 
 
 def readable_games(source: Connection) -> Iterator[Incoming]:
-    cursor = source.execute("SELECT * FROM games ORDER BY id")
-    names = [name for name, *_ in cursor.description]
-    for values in cursor:
-        parts = games.read_parts(source, values["id"])
-        with suppress(*NONSENSE):
-            yield games.read_row(dict(zip(names, values, strict=True)), parts), parts
+    for (game_id,) in source.execute("SELECT id FROM games ORDER BY id"):
+        if (found := games.fetch(source, game_id)) and (row := games.read_row(*found)):
+            yield row, found[1]
 
 
 def keyed_rows(source: Connection) -> tuple[list[tuple[object, ...]], ...]:
@@ -36,41 +31,26 @@ def merge_keyed(connection: Connection, rows: tuple[list[tuple[object, ...]], ..
 def merge_game(connection: Connection, row: GameRow, parts: list[str]) -> bool:
     """Says whether the game was new, or further on than ours."""
     theirs = row.columns
+    same = "SELECT id FROM games INDEXED BY by_layout WHERE fingerprint = ? AND revision = ?"
+    twin = connection.execute(same, (theirs["fingerprint"], theirs["revision"])).fetchone()
     # A game that has gone two ways is stored a second time, under its revision.
-    for game_id in (theirs["id"], theirs["revision"]):
-        ours = _same_revision(connection, theirs) or games.find(connection, game_id)
-        if not ours:
-            break
-        try:
-            our_row = games.read_row(ours, games.read_parts(connection, ours["id"]))
-        except NONSENSE:
-            our_row = None
-        if our_row and _covers(our_row, row):
-            games.change(connection, ours, _extras(ours, theirs))
-            return False
-        if our_row and _covers(row, our_row):
-            theirs = theirs | _extras(theirs, ours) | {"latest": max(ours["latest"], theirs["latest"])}
-            game_id = ours["id"]
-            break
-        if not our_row and ours["revision"] == theirs["revision"]:  # A sound copy of a damaged game.
-            game_id = ours["id"]
-            break
-        theirs = theirs | {"forked": True}
-        if theirs["result_at"] is not None and theirs["result_at"] == ours["result_at"]:
-            theirs |= {"first_try": False, "ranked": False}  # One ending, one entry.
-    else:
-        return False
-    games.add(connection, theirs := theirs | {"id": game_id}, parts)
-    results.recount(connection, theirs)
-    return True
-
-
-def _same_revision(connection: Connection, game: Columns) -> Columns | None:
-    same = (
-        "SELECT id FROM games INDEXED BY by_layout WHERE fingerprint = :fingerprint AND revision = :revision"
-    )
-    found = connection.execute(same, game).fetchone()
-    return games.find(connection, found["id"]) if found else None
+    for game_id in twin or (theirs["id"], theirs["revision"]):
+        if found := games.fetch(connection, game_id):
+            ours, our_row = found[0], games.read_row(*found)
+            if our_row and _covers(our_row, row):
+                games.change(connection, ours, _extras(ours, theirs))
+                return False
+            if our_row and _covers(row, our_row):
+                theirs = theirs | _extras(theirs, ours) | {"latest": max(ours["latest"], theirs["latest"])}
+            elif not twin:  # A twin that covers nothing is damaged, and this is a sound copy of it.
+                theirs = theirs | {"forked": True}
+                if theirs["result_at"] is not None and theirs["result_at"] == ours["result_at"]:
+                    theirs |= {"first_try": False, "ranked": False}  # One ending, one entry.
+                continue
+        games.add(connection, theirs := theirs | {"id": game_id}, parts)
+        results.recount(connection, theirs)
+        return True
+    return False
 
 
 def _covers(later: GameRow, earlier: GameRow) -> bool:

@@ -6,22 +6,21 @@ from sqlite3 import Connection
 
 from game.play.deals import FULL_DEPTH
 from game.play.session import Session
-from game.rules import Move
 from game.storage import files, games, history
-from game.storage.faults import NONSENSE, Fault, FaultError
-from game.storage.rows import GameSummary, restore, summary
+from game.storage.faults import Fault, FaultError
+from game.storage.rows import GameRow, restore
 from game.storage.schema import FORMAT
+
+_BATCH = 100
 
 
 def current_game() -> Session | None:
     with _reading() as connection, files.transaction(connection):
-        game_id = games.latest_game(connection)
-        if game_id is None or not (game := games.find(connection, game_id)):
+        if not (found := games.fetch(connection, games.latest_game(connection))):
             return None
-        parts = games.read_parts(connection, game_id)
-        with suppress(*NONSENSE):
-            return restore(games.read_row(game, parts))
-        raise FaultError(Fault.DAMAGED)
+        if not ((row := games.read_row(*found)) and (session := restore(row))):
+            raise FaultError(Fault.DAMAGED)
+        return session
 
 
 def has_played(number: int, depth: int = FULL_DEPTH) -> bool:
@@ -31,21 +30,17 @@ def has_played(number: int, depth: int = FULL_DEPTH) -> bool:
     return False
 
 
-def past_games() -> Iterator[tuple[GameSummary, list[Move]] | None]:
-    """Each game with the moves that stand, newest first, or None for one that cannot be read.
+def past_games() -> Iterator[GameRow | None]:
+    """Each game, newest first, or None for one that cannot be read.
 
-    No lock is held between games, so a reader that dawdles never stops the window saving.
+    No lock is held between batches, so a reader that dawdles never stops the window saving.
     """
     with _reading() as connection:
-        for game_id in history.listed(connection):
+        listed = history.listed(connection)
+        for start in range(0, len(listed), _BATCH):
             with files.transaction(connection):
-                game, parts = games.find(connection, game_id), games.read_parts(connection, game_id)
-            if game:
-                try:
-                    found = summary(game), games.read_row(game, parts).standing_moves()
-                except NONSENSE:
-                    found = None
-                yield found
+                batch = [games.fetch(connection, game_id) for game_id in listed[start : start + _BATCH]]
+            yield from (games.read_row(*found) for found in batch if found)
 
 
 @contextmanager

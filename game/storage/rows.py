@@ -4,6 +4,7 @@ import os
 import time
 from binascii import crc32
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from game.play.deals import Deal, Grade
 from game.play.modes import Mode
 from game.play.session import Origin, Session, Step
 from game.rules import DECK, KING, PILES, ROWS, SUITS, Move, Outcome, Position
+from game.storage.faults import NONSENSE
 
 Columns = dict[str, Any]
 
@@ -139,20 +141,26 @@ def summary(game: Columns) -> GameSummary:
     )
 
 
-def check(game: Columns, step_count: int) -> None:
-    """Raises one of NONSENSE unless the row makes sense, as far as can be told without replaying it."""
+def makes_sense(row: GameRow) -> bool:
+    """As far as can be told without replaying it. May raise one of NONSENSE instead."""
+    game = row.columns
     numbers = ("started", "latest", "most_home", *(RESULT if game["result_at"] is not None else ()))
-    if not (
-        summary(game)
+    return (
+        bool(summary(game))
         and layout_columns(game["layout"])["fingerprint"] == game["fingerprint"]
-        and 0 <= game["cursor"] <= step_count == game["step_count"]
+        and 0 <= game["cursor"] <= len(row.steps) == game["step_count"]
         and all(0 <= game[name] < LARGEST for name in numbers)
-    ):
-        raise ValueError("the row contradicts itself")
+    )
 
 
-def restore(row: GameRow) -> Session:
-    """Replays every step through the rules, so a damaged row raises rather than giving a wrong game."""
+def restore(row: GameRow) -> Session | None:
+    """Replays every step through the rules, so a damaged row gives None rather than a wrong game."""
+    with suppress(*NONSENSE):
+        return _replay(row)
+    return None
+
+
+def _replay(row: GameRow) -> Session:
     columns, game, cards = row.columns, summary(row.columns), {card.code: card for card in DECK}
     start = Position(
         tuple(tuple(cards[p[i : i + 2]] for i in range(0, len(p), 2)) for p in columns["layout"].split(" ")),

@@ -55,10 +55,10 @@ def _rescue(original: Connection, rescued: Connection) -> None:
                     rescued.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row)
         for game_id in game_ids:
             with _despite_damage(), suppress(*NONSENSE):
-                game, parts = games.find(original, game_id), games.read_parts(original, game_id)
-                whole = game and len(read_steps(" ".join(parts))) == game["step_count"]
-                if game and whole and not games.find(rescued, game_id):
-                    games.add(rescued, game, parts)
+                if (found := games.fetch(original, game_id)) and not games.find(rescued, game_id):
+                    game, parts = found
+                    if len(read_steps(" ".join(parts))) == game["step_count"]:
+                        games.add(rescued, game, parts)
 
 
 @contextmanager

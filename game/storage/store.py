@@ -15,7 +15,7 @@ from game.play.session import Session
 from game.rules import Outcome
 from game.storage import files, games, history, preferences, progress, results
 from game.storage.database import Database
-from game.storage.faults import NONSENSE, Notice, UnreadableGame
+from game.storage.faults import Notice, UnreadableGame
 from game.storage.games import SavedGame
 from game.storage.results import Achievements, Best, HighScore, Statistics
 from game.storage.rows import GameSummary, capture, new_token, restore
@@ -177,17 +177,10 @@ class Store:
         self._database.write(game, partial(game.write, row))
 
     def _load(self, choose: Callable[[Connection], int | None]) -> Session | None:
-        def fetch(connection: Connection) -> tuple[dict[str, Any], list[str]] | None:
-            game_id = choose(connection)
-            game = None if game_id is None else games.find(connection, game_id)
-            return (game, games.read_parts(connection, game["id"])) if game else None
-
-        if not (found := self._read(fetch)):
+        if not (found := self._read(lambda connection: games.fetch(connection, choose(connection)))):
             return None
-        try:
-            session = restore(row := games.read_row(*found))
-        except NONSENSE:
-            self._database.tell(UnreadableGame(found[0]["id"]))
-            return None
-        self._games[session] = SavedGame(row.columns["id"], row)
-        return session
+        if (row := games.read_row(*found)) and (session := restore(row)):
+            self._games[session] = SavedGame(row.columns["id"], row)
+            return session
+        self._database.tell(UnreadableGame())
+        return None
