@@ -51,7 +51,7 @@ def is_backup(path: Path) -> bool:
     try:
         if not (path.is_file() and path.stat().st_size >= 512):  # SQLite takes less for an empty database.
             return False
-        with closing(files.connect(path, "mode=ro&immutable=1")) as connection:
+        with closing(files.connect(path, files.AS_IT_LIES)) as connection:
             connection.execute("PRAGMA user_version")
     except ERRORS as error:
         return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CORRUPT

@@ -192,7 +192,8 @@ class Database:
             if (damaged := self.path.with_name(RECOVERING)).exists():
                 from game.storage.salvage import recover
 
-                self.tell(recover(damaged, self._disk, files.dated(self.path, "damaged")))
+                if notice := recover(damaged, self._disk, self.path):
+                    self.tell(notice)
         return self._disk
 
     def _commit_waiting(self, disk: Connection) -> None:

@@ -16,6 +16,7 @@ from game.storage.schema import FORMAT, FORMAT_1_TABLES, upgrade
 FILE_NAME = "boxkite.sqlite3"
 SIDE_FILES = ("-wal", "-shm", "-journal")  # Format 1's log and its index, and a commit under way.
 SCRATCH, MEMORY = "", ":memory:"  # Private databases. The first spills into a temporary file.
+AS_IT_LIES = "mode=ro&immutable=1"  # Opens the one file, with no lock and no side files.
 WRITE_PATIENCE, READ_PATIENCE = 0.1, 2.0  # Seconds to wait for a lock.
 
 
@@ -45,6 +46,8 @@ def open_to_write(path: Path) -> Connection:
         with closing(open_to_read(path)) as reader:
             stored_format(reader)
             check(reader)
+            if (ids := games_without_log(path)) and not ids <= _game_ids(reader):
+                raise FaultError(Fault.DAMAGED)  # A log never removes a game from its own database.
     connection = connect(path, "mode=rwc", WRITE_PATIENCE)
     try:
         connection.execute("PRAGMA synchronous = FULL")
@@ -57,6 +60,18 @@ def open_to_write(path: Path) -> Connection:
         connection.close()
         raise
     return connection
+
+
+def games_without_log(path: Path) -> set[int] | None:
+    """None unless the file is sound by itself."""
+    with suppress(*ERRORS), closing(connect(path, AS_IT_LIES)) as alone:
+        check(alone)
+        return _game_ids(alone)
+    return None
+
+
+def _game_ids(connection: Connection) -> set[int]:
+    return {game_id for (game_id,) in connection.execute("SELECT id FROM games")}
 
 
 def _upgrade_with_copy(connection: Connection, path: Path) -> None:
@@ -77,10 +92,10 @@ def open_to_read(path: Path) -> Connection:
     """Creates no file. SQLite alone may write, to take back a commit that a kill cut short."""
     if beside(path, "-wal").exists():
         return connect(path, f"mode=ro&readonly_shm={beside(path, '-shm').exists():d}")
-    with suppress(*ERRORS), closing(connect(path, "mode=ro&immutable=1")) as glance:
+    with suppress(*ERRORS), closing(connect(path, AS_IT_LIES)) as glance:
         other_format = glance.execute("PRAGMA user_version").fetchone()[0] not in (0, FORMAT)
         if other_format and not beside(path, "-journal").exists():
-            return connect(path, "mode=ro&immutable=1")  # Any other way would start a log.
+            return connect(path, AS_IT_LIES)  # Any other way would start a log.
     return connect(path, "mode=rw")
 
 

@@ -14,13 +14,13 @@ from game.storage.schema import upgrade
 _SCANS = [f"SELECT id FROM games ORDER BY {key} {way}" for key in ("id", "latest") for way in ("ASC", "DESC")]
 
 
-def recover(damaged: Path, disk: Connection, final_name: Path) -> SetAside:
+def recover(damaged: Path, disk: Connection, path: Path) -> SetAside | None:
     """The damaged file is only read, and is renamed once its games are committed."""
     recovered = 0
     with closing(files.connect(files.SCRATCH)) as rescued:
         # A log may be that of another file, which a backup was put in place of. So read without it too.
         with_log = ["mode=ro"] if files.beside(damaged, "-wal").exists() else []
-        for options in (*with_log, "mode=ro&immutable=1"):
+        for options in (*with_log, files.AS_IT_LIES):
             with _despite_damage(), closing(files.connect(damaged, options)) as original:
                 original.execute("PRAGMA writable_schema = ON")  # Or a file cut short gives no rows at all.
                 _rescue(original, rescued)
@@ -33,7 +33,10 @@ def recover(damaged: Path, disk: Connection, final_name: Path) -> SetAside:
                 for game in merging.readable_games(rescued):
                     merging.merge_game(disk, *game)
                     recovered += 1
-    return SetAside(files.move(damaged, final_name), recovered)
+    if with_log and files.games_without_log(damaged):  # Only the log was wrong, so nothing was lost.
+        files.move(damaged, files.dated(path, "put-back"))
+        return None
+    return SetAside(files.move(damaged, files.dated(path, "damaged")), recovered)
 
 
 def _rescue(original: Connection, rescued: Connection) -> None:

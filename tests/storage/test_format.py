@@ -63,7 +63,7 @@ def test_a_database_of_format_one_opens_whole_and_plays_on(format_1, open_store)
 KILLED_WRITER = """
 import os, sqlite3, sys
 connection = sqlite3.connect(sys.argv[1], isolation_level=None)
-connection.execute(sys.argv[2])
+connection.executescript(sys.argv[2])
 os._exit(1)
 """
 # Dies at the given statement of the upgrade, with a cache so small that pages have reached the file.
@@ -174,3 +174,12 @@ def test_a_damaged_database_of_format_one_gives_back_its_games(format_1, path, o
         file.seek((page - 1) * 4096)
         file.write(b"\xaa" * 4096)
     assert listed(open_store()) == GAMES
+
+
+@pytest.mark.parametrize("afterwards", ["", "; VACUUM"], ids=["unsound together", "sound together"])
+def test_a_backup_put_in_place_beside_a_kills_log_opens_whole(format_1, path, open_store, afterwards):
+    sql(path, "DELETE FROM games WHERE NOT won")
+    run(KILLED_WRITER, path, f"UPDATE games SET latest = latest + 99{afterwards}")
+    shutil.copyfile(FIXTURE, path)
+    store = open_store()
+    assert (set(listed(store)), store.take_notice()) == (set(GAMES), None)
