@@ -5,7 +5,7 @@ from game.analysis.solver.verdicts import Hindsight
 from game.play.snapshot import Snapshot
 from game.rules import Position
 from game.words import review
-from game.words.language import _, ngettext
+from game.words.language import _
 from game.words.table import describe_move
 
 
@@ -23,20 +23,11 @@ def on_mistake(position: Position, mistake: Mistake, serious: bool) -> str:
 
 
 def on_luck(after: Snapshot, luck: float) -> str:
-    points = round(100 * abs(luck))
     if luck > 0:
-        words = ngettext(
-            "{move}.\nGood luck: that card gave you {number} point.",
-            "{move}.\nGood luck: that card gave you {number} points.",
-            points,
-        )
+        words = _("{move}.\nGood luck: that card added {luck:.0%} to your chance.")
     else:
-        words = ngettext(
-            "{move}.\nBad luck: that card cost you {number} point.",
-            "{move}.\nBad luck: that card cost you {number} points.",
-            points,
-        )
-    return words.format(move=describe_move(after), number=points)
+        words = _("{move}.\nBad luck: that card took {luck:.0%} off your chance.")
+    return words.format(move=describe_move(after), luck=abs(luck))
 
 
 def on_hindsight(hindsight: Hindsight) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.analysis.review.findings import Attempt, Fault, Habit, Mistake, Reason, Summary
+from game.analysis.review.findings import SLIP, Attempt, Fault, Habit, Mistake, Reason, Summary
 from game.rules import ACES, KINGS, Move, Position
 from game.words.language import _, ngettext
 
@@ -54,10 +54,10 @@ def describe_reason(reason: Reason) -> str:
 
 def describe_cost(mistake: Mistake) -> str:
     """A phrase. An inaccuracy may cost moves and next to no chance."""
-    if (points := round(100 * mistake.cost)) >= 3:
-        return ngettext("cost {number} point", "cost {number} points", points).format(number=points)
+    if mistake.cost >= SLIP:
+        return _("{cost:.0%} off your chance").format(cost=mistake.cost)
     moves = mistake.extra_moves
-    return ngettext("cost about {number} move", "cost about {number} moves", moves).format(number=moves)
+    return ngettext("about {number} move longer", "about {number} moves longer", moves).format(number=moves)
 
 
 def describe_first_move(position: Position, line: Sequence[Move]) -> str:
@@ -72,22 +72,13 @@ def describe_accuracy(summary: Summary) -> str:
 
 
 def describe_luck(summary: Summary) -> str:
-    points = round(100 * abs(summary.luck))
     if abs(summary.luck) < _NOTABLE_LUCK:
         words = _("The cards you turned were neither kind nor cruel.")
     elif summary.luck > 0:
-        words = ngettext(
-            "The cards you turned gave you {number} point.",
-            "The cards you turned gave you {number} points.",
-            points,
-        )
+        words = _("The cards you turned added {luck:.0%} to your chance in all.")
     else:
-        words = ngettext(
-            "The cards you turned cost you {number} point.",
-            "The cards you turned cost you {number} points.",
-            points,
-        )
-    return words.format(number=points)
+        words = _("The cards you turned took {luck:.0%} off your chance in all.")
+    return words.format(luck=abs(summary.luck))
 
 
 def describe_habit(habit: Habit | None) -> str:

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
-from itertools import count
+from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from game.analysis.coach.coach import Coach
-from game.analysis.coach.view import view_of
 from game.play.deals import DEPTHS, FULL_DEPTH, Deal, numbered_deal
 from game.play.record import Record
 from game.rules import Move, Position
@@ -24,18 +22,10 @@ class Strength(StrEnum):
 class Game(NamedTuple):
     strength: Strength
     record: Record
+    weight: float = 1
 
 
 Player = Callable[[Position, int], Iterator[Move]]
-
-
-def coach_moves(position: Position) -> Iterator[Move]:
-    """Unlike `play_out`, this thinks no further than it is asked to."""
-    coach = Coach()
-    while advice := coach.hint(view_of(position)):
-        for _ in range(advice.count):
-            yield advice.move
-            position = position.play(advice.move)
 
 
 def _lapsing(lapses: float) -> Player:
@@ -64,3 +54,10 @@ def games(first_deal: int, strengths: tuple[Strength, ...]) -> Iterator[Game]:
     for deal in deals(first_deal):
         player = random.choice(PLAYERS[strength := random.choice(strengths)])
         yield Game(strength, Record(deal, tuple(player(deal.position(), random.getrandbits(32)))))
+
+
+def field(first_deal: int, weak_games: int) -> Iterator[Game]:
+    """Better players take longer, so they play fewer games, but each strength has the same weight in all."""
+    for place, (strength, fewer) in enumerate(zip(Strength, (1, 4, 20), strict=True)):
+        for game in islice(games(first_deal + 2 * place * weak_games, (strength,)), weak_games // fewer):
+            yield game._replace(weight=fewer)

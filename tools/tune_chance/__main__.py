@@ -2,7 +2,6 @@
 
 import argparse
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -11,20 +10,21 @@ from game.analysis.review.chance import CHANCE_FILE, Model
 from game.analysis.review.measures import measures
 from game.analysis.review.steps import steps
 from tools.simulation.field import Strength, deals, games
-from tools.tune_chance.network import Network
+from tools.tune_chance.fit_to_coach import corrected, results
+from tools.tune_chance.network import Network, decode, encode
 from tools.tune_chance.self_play import Lesson, lessons
 
 FIRST_DEAL = 10**16  # Far from the catalogue, the coach's own training and the deals we measure on.
-LESSONS = 200_000
+LESSONS, PLAYOUTS = 50_000, 2000
 ROUND = 1000  # Lessons between one update of the weights and the next.
 BATCH, REPLAYS = 256, 30
 
 
-def teach(total: int, output: Path) -> None:
+def teach(total: int) -> bytes:
     random, shuffler = Random(1), np.random.default_rng(1)
     sample = [
         measures(step.left)
-        for _, record in islice(games(FIRST_DEAL, (Strength.WEAK,)), 40)
+        for _, record, _ in islice(games(FIRST_DEAL, (Strength.WEAK,)), 40)
         for step in steps(record.deal.position(), record.moves)
         if any(step.after.piles)
     ]
@@ -40,20 +40,20 @@ def teach(total: int, output: Path) -> None:
         for _ in range(REPLAYS * len(fresh) // BATCH):
             rows = shuffler.integers(known // 3, known, BATCH)  # Early labels came from a worse model.
             network.learn(inputs[rows], labels[rows], rate=0.004 / (1 + known / 40_000))
-        error = np.mean([(model.judge(numbers) - label) ** 2 for numbers, label in fresh]) ** 0.5
-        print(
-            f"{known} lessons: mean {labels[known - len(fresh) : known].mean():.3f}, error {error:.3f}",
-            flush=True,
-        )
-        output.write_bytes(network.weights())
+        print(f"{known} lessons", end="\r", flush=True)
+    return network.weights()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lessons", type=int, default=LESSONS)
-    parser.add_argument("--output", type=Path, default=CHANCE_FILE)
+    parser.add_argument("--lessons", type=int, default=LESSONS, help="0 keeps the network as it is")
+    parser.add_argument("--playouts", type=int, default=PLAYOUTS, help="by the coach, to fit the network to")
     arguments = parser.parse_args()
-    teach(arguments.lessons, arguments.output)
+    if arguments.lessons:
+        CHANCE_FILE.write_bytes(teach(arguments.lessons))
+    if arguments.playouts:
+        found = list(results(2 * FIRST_DEAL, arguments.playouts))
+        CHANCE_FILE.write_bytes(encode(corrected(decode(CHANCE_FILE.read_bytes()), found)))
 
 
 if __name__ == "__main__":

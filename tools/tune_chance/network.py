@@ -8,9 +8,9 @@ from game.analysis.review.chance import SCALE, UNITS
 Floats = NDArray[np.float64]
 
 SIGNS = np.array([1.0] + [0.5, -0.5] * (UNITS // 2))
-DECAY = 1e-4
-AVERAGING = 0.005
-HOPE = 3.0  # The log odds that it starts from: the coach wins from most positions.
+DECAY = 5e-5
+AVERAGING = 0.01
+HOPE = 4.0  # The log odds that it starts from: the coach wins from most positions.
 
 
 class Network:

@@ -1,23 +1,22 @@
 """A weak player gets into trouble, the model plays its way out, and so on to the end of the game."""
 
-from collections.abc import Iterator
-from functools import reduce
+from collections.abc import Generator, Iterator
 from random import Random
 from typing import NamedTuple
 
 from game.analysis.coach.endgame import deduced
 from game.analysis.coach.view import view_of
-from game.analysis.packed import Packed
-from game.analysis.review.chance import Model, move_left
+from game.analysis.packed import legal_moves
+from game.analysis.review.chance import Model
 from game.analysis.review.measures import measures
 from game.analysis.review.steps import Step, steps
 from game.analysis.solver.solver import solve
 from game.rules import Position
 from tools.simulation.field import PLAYERS, Strength
 
-HINDSIGHT = 0.6  # The λ of TD(λ): how much of a label comes from later turns than the next.
-SAFE = 0.96
-HAND_BACK = 0.4  # How often, at each safe turn, the weak player takes over again.
+HINDSIGHT = 0.7  # The λ of TD(λ): how much of a label comes from later turns than the next.
+SAFE = 0.95
+HAND_BACK = 0.5  # How often the model stops at a turn that looks safe.
 ENDGAME_BUDGET = 1500
 
 
@@ -26,37 +25,38 @@ class Lesson(NamedTuple):
     label: float
 
 
-def lessons(model: Model, position: Position, random: Random) -> Iterator[Lesson]:
-    """The network is asked only about positions with a tether and a move left, so it learns only those."""
-    while step := _trouble(model, position, random):
-        turns, position = [(step.left, 0.0, step.after)], step.after
-        while True:
-            label, following = _turn(model, position)
-            turns[-1] = turns[-1][0], label, position
-            if following is None or (label > SAFE and random.random() < HAND_BACK):
+def lessons(model: Model, start: Position, random: Random) -> Iterator[Lesson]:
+    """Each weak game but the first begins where the model last got out of trouble."""
+    safe: Position | None = start
+    while position := safe:
+        safe, player = None, random.choice(PLAYERS[Strength.WEAK])
+        for step in steps(position, player(position, random.getrandbits(32))):
+            if not step.after.tethers() or deduced(view_of(step.before)):
                 break
-            turns.append((following.left, 0.0, position := following.after))
-        for left, forecast, after in reversed(turns):
-            label = HINDSIGHT * label + (1 - HINDSIGHT) * forecast
-            if after.tethers() and move_left(left) and after.legal_moves():
-                yield Lesson(measures(left), label)
-        if following is None:
-            return
+            if random.random() < _interest(step):
+                safe = (yield from _rescue(model, step, random)) or safe
 
 
-def _trouble(model: Model, position: Position, random: Random) -> Step | None:
-    """The worse a weak player's step, the likelier it is to be the last."""
-    player, patience = random.choice(PLAYERS[Strength.WEAK]), random.choice((1, 2, 5))
-    for step in steps(position, player(position, random.getrandbits(32))):
-        if not step.after.tethers() or deduced(view_of(step.before)):
+def _interest(step: Step) -> float:
+    """Most positions are safe and teach little. This must not depend on a card that the step turns."""
+    moves, piles = len(legal_moves(step.left)), sum(map(bool, step.left[0]))
+    return 0.6 if moves <= 2 else 0.2 if moves <= 4 or piles <= 4 else 0.02
+
+
+def _rescue(model: Model, step: Step, random: Random) -> Generator[Lesson, None, Position | None]:
+    """The network is asked only about positions with a tether and a move left, so it learns only those."""
+    turns = []
+    while True:
+        label, following = _turn(model, step.after)
+        turns.append((step, label))
+        if following is None or (label > SAFE and random.random() < HAND_BACK):
             break
-        if (luck := random.random() * patience) < 1 and luck < 1.08 - _before_turning(model, step.left):
-            return step
-    return None
-
-
-def _before_turning(model: Model, left: Packed) -> float:
-    return model.before_turning(left, tether_gone=False)
+        step = following
+    for made, forecast in reversed(turns):
+        label = HINDSIGHT * label + (1 - HINDSIGHT) * forecast
+        if made.after.tethers() and made.after.legal_moves():
+            yield Lesson(measures(made.left), label)
+    return step.after if following else None
 
 
 def _turn(model: Model, position: Position) -> tuple[float, Step | None]:
@@ -64,9 +64,6 @@ def _turn(model: Model, position: Position) -> tuple[float, Step | None]:
     if not position.tethers():
         return 0, None
     if deduced(view := view_of(position)):
-        return bool(solve(position, ENDGAME_BUDGET).moves) or not any(position.piles), None
+        return bool(solve(position, ENDGAME_BUDGET).moves), None
     chance, moves, _ = model.best_line(view.packed(), tether_gone=False)
-    if not moves:
-        return chance, None
-    *_, step = steps(reduce(Position.play, moves[:-1], position), moves[-1:])
-    return chance, step
+    return chance, list(steps(position, moves))[-1] if moves else None

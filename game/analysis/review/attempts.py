@@ -5,8 +5,7 @@ from functools import reduce
 
 from game.analysis.review.chance import Prospect
 from game.analysis.review.choices import is_tether_gone, weigh
-from game.analysis.review.findings import Attempt, Mistake
-from game.analysis.review.marks import SLIP
+from game.analysis.review.findings import SLIP, Attempt, Mistake
 from game.analysis.review.steps import steps
 from game.play.record import Record
 from game.rules import Move, Position

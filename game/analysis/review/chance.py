@@ -15,7 +15,7 @@ from game.analysis.coach.endgame import deduced
 from game.analysis.coach.features import unseen_cards
 from game.analysis.coach.view import View
 from game.analysis.packed import ENDS_FOUNDATION, RANK, UNKNOWN, Packed, legal_moves, single_moves
-from game.analysis.review.lines import Line, lines, tethers_showing
+from game.analysis.review.lines import MOVE, Line, lines, tethers_showing
 from game.analysis.review.measures import helpful, measures, top_cards
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
@@ -25,10 +25,13 @@ from game.rules import PILES, Move, Position
 CHANCE_FILE = ASSETS / "coach" / "chance.bin"
 UNITS = 33  # The first is linear. The others are cut off at zero, and are added and subtracted by turns.
 SCALE = 1 << 20
+HOPELESS = 0.02  # The chance when the hardest search finds no way to turn a card, but proves nothing.
 DIGITS = 4  # Rounding hides the last bit of `exp`, in which machines may differ.
 
-_SAFE = 0.95
-_EFFORTS = ((8, 2), (40, 6), (400, 6))  # Positions to look at, and lines to judge.
+_SUREST = 7  # In log odds. Only counting and the solver are ever certain.
+# Positions to look at, lines to judge, and the chance that is good enough to search no harder.
+_EFFORTS = ((8, 2, 0.95), (40, 6, 0.3), (250, 12, 0))
+_CERTAINTY = 600 * MOVE  # In picking the lines to judge, what a sure move and a sure tether are worth.
 _AS_GOOD = 0.005  # A line no further behind than this is preferred if it promises a shorter game.
 
 
@@ -43,38 +46,41 @@ class Model:
         """The file has a row for each measure and one for a constant, and a 32-bit column for each unit."""
         self._units = list(zip(*struct.iter_unpack(f"<{UNITS}i", weights), strict=True))
 
-    def judge(self, numbers: Sequence[int]) -> float:
+    def log_odds(self, numbers: Sequence[int]) -> float:
         inputs = (*numbers, 1)
         linear, *units = (sum(map(mul, inputs, unit)) for unit in self._units)
         units = [max(unit, 0) for unit in units]
-        odds = (linear + sum(units[::2]) - sum(units[1::2])) / SCALE
-        return 1 / (1 + exp(-max(odds, -30)))
+        return (linear + sum(units[::2]) - sum(units[1::2])) / SCALE
 
     def before_turning(self, left: Packed, tether_gone: bool) -> float:
         """The chance once a move is made, averaged over the card that it turns."""
-        ceiling = tether_left(left, tether_gone) * move_left(left)
-        return round(ceiling * self.judge(measures(left)), DIGITS) if ceiling else 0.0
+        if not (most := ceiling(left, tether_gone)):
+            return 0.0
+        odds = exp(min(max(self.log_odds(measures(left)), -_SUREST), _SUREST))
+        return round(most * odds / (1 + odds), DIGITS)
 
     def best_line(self, packed: Packed, tether_gone: bool) -> Prospect:
         """The worse things look, the harder it searches. A card must still be face down."""
-        if not (ceiling := tether_left(packed, tether_gone)):
+        if not (most := tether_left(packed, tether_gone)):
             return Prospect(0.0)
-        tethers, judged = len(tethers_showing(packed)), dict[Packed, tuple[float, Line]]()
-        for looks, most in _EFFORTS:
+
+        def gone_after(line: Line) -> bool:
+            return tether_gone or len(tethers_showing(line.left)) < len(tethers_showing(packed))
+
+        def promise(line: Line) -> float:
+            return line.value + _CERTAINTY * ceiling(line.left, gone_after(line))
+
+        judged: dict[Packed, tuple[float, Line]] = {}
+        for looks, count, enough in _EFFORTS:
             found, complete = lines(packed, looks)
-            for line in found[:most]:
+            for line in sorted(found, key=promise, reverse=True)[:count]:
                 if line.left not in judged:
-                    gone = tether_gone or len(tethers_showing(line.left)) < tethers
-                    judged[line.left] = self.before_turning(line.left, gone), line
+                    judged[line.left] = self.before_turning(line.left, gone_after(line)), line
             best = max((chance for chance, _ in judged.values()), default=0.0)
-            if (
-                best >= _SAFE * ceiling
-                or (complete and len(found) <= most)
-                or (best and looks > _EFFORTS[0][0])
-            ):
+            if best >= enough * most or (complete and len(found) <= count):
                 break
         if not judged:
-            return Prospect(0.0 if complete else self.before_turning(packed, tether_gone))
+            return Prospect(0.0 if complete else HOPELESS)
         line, chance = max((line, chance) for chance, line in judged.values() if chance >= best - _AS_GOOD)
         return Prospect(chance, tuple(single_moves(line.pours)), line.value)
 
@@ -82,6 +88,11 @@ class Model:
 @cache
 def shipped_model() -> Model:
     return Model(CHANCE_FILE.read_bytes())
+
+
+def ceiling(left: Packed, tether_gone: bool) -> float:
+    """The part of the chance that is counted. The network can only lower it."""
+    return tether_left(left, tether_gone) * move_left(left)
 
 
 def tether_left(packed: Packed, tether_gone: bool) -> float:

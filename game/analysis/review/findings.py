@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.rules import Card, Move
 
+MISTAKE, SLIP = 0.08, 0.03  # The chance that a mistake costs at least, and an inaccuracy.
+
 
 class Habit(StrEnum):
     """The advice of the strategy page."""

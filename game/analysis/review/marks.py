@@ -1,22 +1,22 @@
 """Picks the steps worth pointing out, and says where each went wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import takewhile
+from operator import eq
 
+from game.analysis.coach.coach import Coach
 from game.analysis.coach.endgame import deduced
 from game.analysis.coach.view import view_of
-from game.analysis.review.chance import prospect
+from game.analysis.review.chance import HOPELESS, prospect
 from game.analysis.review.choices import Choice
-from game.analysis.review.findings import Marks, Mistake
+from game.analysis.review.findings import MISTAKE, SLIP, Marks, Mistake
 from game.analysis.review.reasons import reason
 from game.analysis.review.steps import Step, steps
 from game.rules import Move, Position
 
-MISTAKE, SLIP = 0.08, 0.03  # The chance that a mistake costs at least, and an inaccuracy.
 DETOUR = 30  # This many extra moves make an inaccuracy too.
 MOVE_COST = SLIP / DETOUR
-HOPELESS = 0.02
 _MOST_INACCURACIES = 8
 
 
@@ -40,25 +40,31 @@ def _is_inaccurate(choice: Choice) -> bool:
 
 
 def _mark(choice: Choice) -> Mistake | None:
-    """It stands where the two lines part. There is none if the step only began the better line."""
+    """It stands where the two lines part. There is none for what the hint was, or the better line's start."""
     step, (shared, better) = choice.step, _latest_chance(choice)
     played = step.moves[shared:]
-    same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(played, better, strict=False)))
+    same = sum(takewhile(bool, map(eq, played, better)))
     if same == min(len(played), len(better)):
         return None
     position = _position(step, shared + same)
     played, better = played[same:], _to_the_point(position, better[same:])
+    if not deduced(view_of(position)) and all(map(eq, played, hinted_moves(position))):
+        return None
     why = reason(view_of(position).packed(), played, better)
     return Mistake(step.at + shared + same, played, better, choice.cost, why, choice.extra_moves)
 
 
 def _latest_chance(choice: Choice) -> tuple[int, tuple[Move, ...]]:
-    """How far into the step to start, and the way from there: at its last pour if that was not too late."""
+    """How far into the step to start, and the way from there.
+
+    That is at its last pour, unless the way from there is worse, or is mostly a way back to the start.
+    """
     step, best = choice.step, choice.best
     pour = sum(1 for _ in takewhile(step.moves[-1].__eq__, reversed(step.moves)))
     if (made := len(step.moves) - pour) and best.value is not None:
         late = prospect(view_of(_position(step, made)), choice.tether_gone)
-        if late.moves and weight(choice._replace(best=late)) >= 0.8 * weight(choice):
+        as_good = late.moves and weight(choice._replace(best=late)) >= 0.8 * weight(choice)
+        if as_good and 2 * len(late.moves) <= 2 * len(best.moves) + made:
             return made, late.moves
     return 0, best.moves
 
@@ -71,3 +77,12 @@ def _to_the_point(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...
     """Replays a line through the rules. Of a whole win, only the first step is shown."""
     first, *_ = steps(position, line)
     return first.moves if deduced(view_of(position)) else line
+
+
+def hinted_moves(position: Position) -> Iterator[Move]:
+    """Unlike `play_out`, this thinks no further than it is asked to."""
+    coach = Coach()
+    while advice := coach.hint(view_of(position)):
+        for _ in range(advice.count):
+            yield advice.move
+            position = position.play(advice.move)

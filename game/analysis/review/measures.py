@@ -11,7 +11,7 @@ from game.analysis.packed import ENDS_FOUNDATION, RANK, SUIT, UNKNOWN, Packed, l
 from game.analysis.review.lines import MOVE, tethers_showing
 from game.rules import ACES, KING
 
-_LOOKS = 14
+_LOOKS, _PLENTY = 14, 40
 _LONGEST_GAME = 1000  # In moves. The coach's network says nothing useful beyond it.
 
 
@@ -106,7 +106,7 @@ def _within_reach(start: Packed, unseen: list[int]) -> list[int]:
     """What can be done even if no turned card is of any use, and without giving up the only tether."""
     reached, seen, turnable = [start], {start}, set()
     for looked, packed in enumerate(reached):
-        if looked == _LOOKS:
+        if looked == _LOOKS or len(reached) >= _PLENTY:
             break
         tethers = tethers_showing(packed)
         for source, target in legal_moves(packed):
@@ -125,7 +125,7 @@ def _within_reach(start: Packed, unseen: list[int]) -> list[int]:
     return [
         len(reached) == 1,
         len(reached) <= _LOOKS,
-        _root(min(len(reached), 5 * _LOOKS)),
+        _root(min(len(reached), _PLENTY)),
         _root(len(turnable)),
         max(
             len(packed[0]) - packed[0].count(b"") - len(cards)

@@ -8,10 +8,10 @@ from math import fsum, prod
 
 from game.analysis.coach.endgame import deduced
 from game.analysis.coach.view import view_of
-from game.analysis.review.chance import DIGITS, Prospect, prospect
+from game.analysis.review.chance import DIGITS, HOPELESS, Prospect, prospect
 from game.analysis.review.choices import Choice, is_tether_gone, weigh
 from game.analysis.review.findings import Curve, Habit, Marks, Review, Summary
-from game.analysis.review.marks import HOPELESS, MOVE_COST, marks, weight
+from game.analysis.review.marks import MOVE_COST, marks, weight
 from game.analysis.review.steps import Step, steps
 from game.analysis.solver.hindsight import hindsight
 from game.analysis.solver.solver import QUICK_BUDGET

@@ -5,9 +5,12 @@ import pytest
 
 from game.analysis.coach.coach import play_out
 from game.analysis.review import review as module
+from game.analysis.review.chance import Prospect
+from game.analysis.review.choices import Choice
 from game.analysis.review.findings import Curve, Marks, Review
+from game.analysis.review.marks import marks
 from game.analysis.review.review import findings, review
-from game.analysis.review.steps import is_for_good
+from game.analysis.review.steps import is_for_good, steps
 from game.analysis.solver.solver import solve
 from game.analysis.solver.verdicts import Verdict
 from game.play.deals import numbered_deal
@@ -112,8 +115,8 @@ def test_with_open_cards_the_mistake_is_the_move_that_loses_and_nothing_is_luck(
 
 def test_the_curve_streams_in_pieces_before_the_marks():
     record, whole = max(reviewed_games(), key=lambda game: len(game[0].moves))
-    *curves, marks = findings(record)
-    assert len(curves) > 2 and all(isinstance(curve, Curve) for curve in curves) and isinstance(marks, Marks)
+    *curves, last = findings(record)
+    assert len(curves) > 2 and all(isinstance(curve, Curve) for curve in curves) and isinstance(last, Marks)
     assert Review().including(curves[0]).chances == whole.chances[: curves[1].at]
 
 
@@ -130,3 +133,12 @@ def test_moving_to_and_fro_adds_no_searches(monkeypatch):
     longer = review(record._replace(moves=record.moves[:made] + (back, Move(*back[::-1])) * 2000))
     assert longer.chances[made:] == (found.chances[made],) * 4001
     assert len(searches) <= made + 1
+
+
+def test_following_the_hint_is_never_marked_however_bad_the_model_thinks_it():
+    start = numbered_deal(1).position()
+    hinted = next(steps(start, play_out(start)))
+    others = [(move,) for move in start.legal_moves() if move != hinted.moves[0]]
+    best, awful = Prospect(0.9, others[0]), Prospect(0.1)
+    assert marks([Choice(hinted, False, best, awful)]) == ((), ())
+    assert marks([Choice(next(steps(start, others[1])), False, best, awful)]).mistakes

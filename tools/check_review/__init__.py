@@ -1,0 +1,1 @@
+"""Checks the review against games that the coach plays out."""

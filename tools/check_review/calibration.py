@@ -1,0 +1,57 @@
+"""Whether the coach wins as often as the chance says."""
+
+from collections.abc import Iterator
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from tools.simulation.field import Strength, field
+from tools.simulation.grading import coach_wins
+from tools.simulation.samples import TENTHS, by_tenth, draw
+
+
+class Trial(NamedTuple):
+    strength: Strength
+    chance: float
+    won: bool
+    weight: float
+
+
+def calibration(first_deal: int, games: int, playouts: int) -> Iterator[str]:
+    """The lines of a table. The top tenth holds most positions, so it gets twice the playouts."""
+    random, trials = Random(first_deal), list[Trial]()
+    tenths = by_tenth(field(first_deal, games), random)
+    total = sum(sample.weight for samples in tenths for sample in samples)
+    yield "| Chance | Share of positions | Positions played out | Playouts | Mean chance | Coach won |"
+    yield "|---|---|---|---|---|---|"
+    for tenth, samples in zip(TENTHS, tenths, strict=True):
+        if not samples:
+            continue
+        share = sum(sample.weight for sample in samples) / total
+        drawn = draw(samples, playouts * (2 if tenth == TENTHS[-1] else 1), random)
+        wins = [coach_wins(sample.reshuffled(random)) for sample in drawn]
+        trials += [
+            Trial(sample.strength, sample.chance, won, share / len(drawn))
+            for sample, won in zip(drawn, wins, strict=True)
+        ]
+        rate = fmean(wins)
+        yield (
+            f"| {10 * tenth} to {10 * tenth + 10}% | {share:.2%} | {len(set(drawn))} | {len(drawn)} "
+            f"| {fmean(sample.chance for sample in drawn):.1%} "
+            f"| {rate:.1%} ± {100 * sqrt(rate * (1 - rate) / len(wins)):.1f} |"
+        )
+    yield f"Brier skill: {_skill(trials):.2f}"
+    for strength in Strength:
+        yield f"  {strength}: {_skill([trial for trial in trials if trial.strength is strength]):.2f}"
+    doubtful = [trial for trial in trials if 0 < trial.chance < 1]
+    yield f"  without the chances of 0 and 1: {_skill(doubtful):.2f}"
+
+
+def _skill(trials: list[Trial]) -> float:
+    """The share of the squared error saved, beside always guessing how often the coach wins."""
+    weights = [trial.weight for trial in trials]
+    if len({trial.won for trial in trials}) < 2:
+        return float("nan")
+    rate = fmean([trial.won for trial in trials], weights)
+    return 1 - fmean([(trial.chance - trial.won) ** 2 for trial in trials], weights) / (rate * (1 - rate))
