@@ -22,6 +22,9 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: list[str]) -> Namespace:
+    arguments = Namespace(command=None, game=None, size=None, fullscreen=False, jobs=None)
+    if not argv:
+        return arguments
     parser = _Parser(
         prog="boxkite", description=words.about(), epilog=words.games(), formatter_class=_FORMATTER
     )
@@ -33,14 +36,14 @@ def parse(argv: list[str]) -> Namespace:
     purposes = words.commands()
     for name, does in purposes.items():
         # Each command takes time to declare, and a launch needs at most the one that it names.
-        if argv and (argv[0] == name or argv[0] not in purposes):
+        if argv[0] == name or argv[0] not in purposes:
             epilog = words.games() if name in _WITH_GAMES else None
             command = commands.add_parser(
                 name, help=does, description=does, epilog=epilog, formatter_class=_FORMATTER
             )
             _add_arguments(name, command)
 
-    arguments = parser.parse_args(argv, Namespace(game=None, size=None, fullscreen=False, jobs=None))
+    parser.parse_args(argv, arguments)
     if arguments.command not in (None, "play") and (arguments.size or arguments.fullscreen):
         parser.error(words.opens_no_window(arguments.command))
     return arguments

@@ -155,6 +155,8 @@ def erase(database: Database) -> Erased:
         state = database.commit(_state)
         backup = back_up(database)
         if database.commit(partial(_erase_if, state)):
+            with suppress(*ERRORS), closing(files.connect(database.path, "mode=rw")) as connection:
+                connection.execute("VACUUM")  # Or the erased games would linger in this file and its backups.
             return Erased(*backup)
         with files.blaming(backup.path):
             backup.path.unlink()  # A game was saved meanwhile, and the backup must hold it too.

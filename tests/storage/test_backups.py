@@ -133,11 +133,14 @@ def test_a_dropped_file_is_a_backup_if_it_is_a_database_even_a_damaged_one(tmp_p
     assert not any(map(is_backup, (record, short, tmp_path, tmp_path / "none")))
 
 
-def test_erasing_keeps_the_settings_and_a_backup_that_undoes_it(saved_win, store):
+def test_erasing_keeps_the_settings_and_a_backup_that_undoes_it(saved_win, store, path):
+    for seed in range(2, 22):
+        easy_game(store, seed, 1, Mode.TIME_ATTACK)
     before = everything(store)
     erased = store.erase_history().result()
-    assert (erased, store.current(), store.settings()) == (Erased(erased.backup, 1), None, {"sky": "dusk"})
+    assert (erased, store.current(), store.settings()) == (Erased(erased.backup, 21), None, {"sky": "dusk"})
     assert str(erased.backup) in describe_report(erased)
+    assert b"time attack" not in path.read_bytes()
     store.merge(erased.backup).result()
     assert everything(store) == before
 
