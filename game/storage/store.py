@@ -122,9 +122,6 @@ class Store:
 
         return self._read(earned)
 
-    def rank_of(self, session: Session) -> int | None:
-        return self.achievements(session).rank
-
     def sign(self, session: Session, initials: str) -> None:
         self._save(session, initials="".join(filter(str.isprintable, initials))[:INITIALS])
 

@@ -1,10 +1,11 @@
 """What the history command prints."""
 
 from game.play.deals import FULL_DEPTH
-from game.play.modes import Mode
 from game.rules import Outcome
 from game.storage.rows import GameSummary
+from game.words.figures import clock, number
 from game.words.language import _, pgettext
+from game.words.modes import mode_name
 
 _COLUMNS = "{:<16}  {:<20}  {:<11}  {:<10}  {:>6}  {:>8}  {:>7}  {}"
 
@@ -19,7 +20,6 @@ def heading() -> str:
 
 
 def line(game: GameSummary) -> str:
-    modes = {Mode.CLASSIC: _("Classic"), Mode.DAILY: _("Daily"), Mode.TIME_ATTACK: _("Time Attack")}
     outcomes = {
         Outcome.PLAYING: pgettext("result", "unfinished"),
         Outcome.WON: pgettext("result", "won"),
@@ -30,14 +30,13 @@ def line(game: GameSummary) -> str:
         _("open cards"): game.open_cards,
         _("assisted"): game.assisted,
     }
-    minutes, seconds = divmod(int(game.seconds), 60)
     return _COLUMNS.format(
         f"{game.played_at:%Y-%m-%d %H:%M}",
         game.number or _("typed layout"),
-        modes.get(game.mode, game.mode.value),
+        mode_name(game.mode),
         outcomes[game.outcome],
-        f"{game.moves:,}",
-        f"{minutes}:{seconds:02}",
-        f"{game.score:,}",
+        number(game.moves),
+        clock(game.seconds),
+        number(game.score),
         ", ".join(note for note, holds in notes.items() if holds),
     ).rstrip()

@@ -153,7 +153,7 @@ def test_play_goes_on_past_a_lock_and_is_saved_when_it_lifts(store, open_store, 
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
         session = easy_game(store, 1)
-        assert store.rank_of(session) == 0
+        assert store.achievements(session).rank == 0
         eventually(lambda: not store.saving)
         assert store.take_notice() == NotSaving(Fault.LOCKED, path)
         assert store.take_notice() is None, "the player is told once"

@@ -121,7 +121,7 @@ def test_a_hint_taken_in_the_idle_copy_is_help_in_the_other(store, two_copies, m
     play(other, busy, easy_win(1).moves[5:moves_before])
     idle.accept_help()
     play(store, idle, [])
-    assert (other.rank_of(finish(other, busy)), other.history_count()) == (None, 1)
+    assert (other.achievements(finish(other, busy)).rank, other.history_count()) == (None, 1)
 
 
 def test_a_forked_game_stays_out_of_the_top_ten(store, two_copies, path):
@@ -140,3 +140,12 @@ def test_a_fork_of_a_won_game_does_not_repeat_its_entry(store, open_store):
         session.undo()
         play(copy, session, [])
     assert (store.history_count(), len(store.top_ten(Mode.CLASSIC))) == (2, 1)
+
+
+def test_noting_help_on_a_past_game_leaves_the_current_game_alone(store):
+    easy_game(store, 1, 5)
+    current = easy_game(store, 2, 5)
+    past = store.load(store.history(1, 1)[0].id)
+    past.accept_help()
+    store.annotate(past)
+    assert states(store) == [state(current), state(past)]

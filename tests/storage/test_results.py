@@ -97,7 +97,7 @@ def test_a_game_pasted_near_its_end_is_a_win_that_sets_no_best(store):
     record = easy_win(1)
     session = play(store, Session.from_record(record._replace(moves=record.moves[:-1])), record.moves[-1:])
     assert store.statistics(False)[:7] == (1, 1, 1, 1, None, None, None)
-    assert store.rank_of(session) is None
+    assert store.achievements(session).rank is None
 
 
 def test_open_cards_are_counted_apart(store):
@@ -131,18 +131,18 @@ def test_the_top_ten_holds_the_ten_best_wins_of_its_mode(store):
     sessions = [easy_game(store, seed, seconds_each=12 - seed) for seed in range(12)]
     sessions.sort(key=lambda session: -session.score)
     assert [entry.score for entry in store.top_ten(Mode.CLASSIC)] == [s.score for s in sessions[:10]]
-    assert [store.rank_of(session) for session in sessions] == [*range(10), None, None]
+    assert [store.achievements(session).rank for session in sessions] == [*range(10), None, None]
     assert store.top_ten(Mode.DAILY) == []
 
 
 def test_only_time_attack_ranks_a_lost_game_and_only_with_a_score(store):
-    assert store.rank_of(lose(store)) is None
+    assert store.achievements(lose(store)).rank is None
     for seed, length, rank in ((1, 0, None), (2, 10, 0)):
         session = easy_game(store, seed, length, mode=Mode.TIME_ATTACK)
-        assert store.rank_of(session) is None
+        assert store.achievements(session).rank is None
         session.tick(10_000)
         store.save(session)
-        assert store.rank_of(session) == rank
+        assert store.achievements(session).rank == rank
     (entry,) = store.top_ten(Mode.TIME_ATTACK)
     assert (entry.score, entry.cards_home, entry.won) == (session.score, 10, False)
 
@@ -160,13 +160,13 @@ def test_assisted_and_open_games_do_not_enter(store):
 )
 def test_a_deal_enters_unless_it_was_played_or_seen_open_before(store, length, open_cards, rank):
     easy_game(store, 1, length, open_cards=open_cards)
-    assert store.rank_of(easy_game(store, 1)) == rank
+    assert store.achievements(easy_game(store, 1)).rank == rank
 
 
 def test_looking_at_the_open_cards_in_mid_game_keeps_it_out(store):
     session = easy_game(store, 1, 10)
     easy_game(store, 1, 0, open_cards=True)
-    assert store.rank_of(play(store, session, easy_win(1).moves[10:])) is None
+    assert store.achievements(play(store, session, easy_win(1).moves[10:])).rank is None
 
 
 def test_a_signed_entry_outlasts_undo_restart_and_resuming(store, open_store):
@@ -178,7 +178,7 @@ def test_a_signed_entry_outlasts_undo_restart_and_resuming(store, open_store):
     session.tick(60)
     session.redo()
     store.save(session)
-    assert store.rank_of(session) is None, "the second ending is not the one in the table"
+    assert store.achievements(session).rank is None, "the second ending is not the one in the table"
     store.flush()
     resumed = (other := open_store()).current()
     resumed.go_back(0)
