@@ -1,4 +1,4 @@
-"""Sound effects and the ambient loop. Without an audio device every call does nothing."""
+"""Sound effects, music and the wind. Without an audio device every call does nothing."""
 
 import os
 import sys
@@ -10,86 +10,118 @@ from time import monotonic
 import pygame
 
 from game.resources import ASSETS
+from game.ui.system.music import PIECES, WIND, Stream, Track
 
 SOUNDS = ASSETS / "sounds"
 RATE = 32_000  # The files' own rate, so that the mixer never resamples.
-FOUNDATION_STEPS = 12
+STEPS = {"foundation": 12, "streak": 4, "bonus": 4, "star": 3}  # These rise in pitch.
 TAKES = {"pick": 3, "place": 3, "flip": 3}  # The commonest sounds vary, as real cards do.
 
 _BUFFER = 1024  # The mixer's idle cost goes by how often it wakes to fill this.
-_CHANNELS = 12
+_CHANNELS = 16
 _SAME_MOMENT = 0.03  # Seconds. Copies of a sound started closer than this would only add up to a bang.
+_LONGEST_KEPT = 1.0  # Seconds. Longer effects are rare, and are read afresh to save memory.
+_FAR_EAR = 0.4  # What is left of a sound at the table's other edge.
+_CLOSE_AFTER = 5.0  # Seconds muted or out of use. Even a silent mixer keeps waking.
 
 
 class Audio:
     def __init__(self) -> None:
-        self._effects_volume = self._ambience_volume = 1.0
+        self._effects_volume = self._ambience_volume = self._music_volume = 1.0
+        self._piece: Track | None = None
+        self._stream = Stream()
         self._awake = True
-        self._may_open = self._open = self._looping = False
+        self._started = self._open = self._missing = False
+        self._last_needed = 0.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._plays: Counter[str] = Counter()
         self._last_played: dict[str, float] = {}
 
     def start(self) -> None:
         """Allow the device to be opened. A muted game leaves it alone until a volume is raised."""
-        self._may_open = not self._open
-        self._apply()
+        self._started = True
+        self.update()
 
-    def play(self, name: str, step: int = 0) -> None:
-        """Play an effect. `step` is how far up its scale "foundation" sounds."""
+    def play(self, name: str, step: int = 0, pan: float = 0.0) -> None:
+        """Play an effect, `step` up its scale if it has one. `pan` runs from -1, the left, to 1."""
         now = monotonic()
-        if not (self._open and self._effects_volume) or now - self._last_played.get(name, -1) < _SAME_MOMENT:
+        if not self._effects_volume or now - self._last_played.get(name, -1) < _SAME_MOMENT:
             return
-        self._last_played[name] = now
-        self._plays[name] += 1
-        if name == "foundation":
-            name += f"-{min(max(step, 0), FOUNDATION_STEPS - 1)}"
-        elif name in TAKES:
-            name += f"-{self._plays[name] % TAKES[name]}"
-        if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(SOUNDS / f"{name}.flac")
-        self._sounds[name].set_volume(self._effects_volume)
-        pygame.mixer.find_channel(force=True).play(self._sounds[name])
-
-    def set_volumes(self, effects: float, ambience: float) -> None:
-        """Both run from 0 to 1, and apply to what is already sounding."""
-        self._effects_volume, self._ambience_volume = effects, ambience
-        self._apply()
-
-    def set_awake(self, awake: bool) -> None:
-        """The ambience pauses while the window is not in use."""
-        if awake != self._awake:
-            self._awake = awake
-            self._apply()
-
-    def close(self) -> None:
-        if self._open:
-            self._sounds.clear()
-            pygame.mixer.quit()
-        self._may_open = self._open = self._looping = False
-
-    def _apply(self) -> None:
-        if self._may_open and (self._effects_volume or self._ambience_volume):
-            self._may_open = False
-            with suppress(pygame.error), _alsa_hushed():
-                pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
-                pygame.mixer.set_num_channels(_CHANNELS)
-                self._open = True
+        self._open_device()
         if not self._open:
             return
-        for sound in self._sounds.values():
-            sound.set_volume(self._effects_volume)
-        music = pygame.mixer.music
-        music.set_volume(self._ambience_volume)
-        if not (self._awake and self._ambience_volume):
-            music.pause()
-        elif self._looping:
-            music.unpause()
-        else:
-            # Streamed, so it takes no memory; FLAC loops exactly and is far cheaper to decode than Vorbis.
-            music.load(SOUNDS / "ambience.flac")
-            music.play(loops=-1, fade_ms=2000)
-            self._looping = True
+        self._last_played[name] = self._last_needed = now
+        self._plays[name] += 1
+        if name in STEPS:
+            name += f"-{min(max(step, 0), STEPS[name] - 1)}"
+        elif name in TAKES:
+            name += f"-{self._plays[name] % TAKES[name]}"
+        sound = self._sounds.get(name) or pygame.mixer.Sound(SOUNDS / f"{name}.flac")
+        if sound.get_length() <= _LONGEST_KEPT:
+            self._sounds[name] = sound
+        sound.set_volume(self._effects_volume)
+        channel = pygame.mixer.find_channel(force=True)
+        channel.play(sound)
+        left, right = (min(max(1 + side * pan * (1 - _FAR_EAR), _FAR_EAR), 1) for side in (-1, 1))
+        channel.set_volume(left, right)  # Only now, as playing resets it.
+
+    def set_music(self, name: str | None) -> None:
+        """Fade to "title", "table" or "timed". The wind blows when there is no piece or it is turned off."""
+        self._piece = PIECES[name] if name else None
+        self.update()
+
+    def set_volumes(self, effects: float, ambience: float, music: float = 0.0) -> None:
+        """Each runs from 0 to 1, and applies to what is already sounding."""
+        self._effects_volume, self._ambience_volume, self._music_volume = effects, ambience, music
+        if self._open:
+            for channel in map(pygame.mixer.Channel, range(_CHANNELS)):
+                if sound := channel.get_sound():
+                    sound.set_volume(effects)
+        self.update()
+
+    def set_awake(self, awake: bool) -> None:
+        """Music and wind rest while the window is not in use."""
+        if awake != self._awake:
+            self._awake, self._missing = awake, False
+            self.update()
+
+    def update(self) -> None:
+        """Call on every pass of the loop: it completes a change of music, and closes a device left idle."""
+        track, volume = self._wanted()
+        needed = track or (self._awake and self._effects_volume)
+        if needed:
+            self._open_device()
+        if not self._open:
+            return
+        self._stream.follow(track, volume)
+        if needed:
+            self._last_needed = monotonic()
+        elif monotonic() - self._last_needed > _CLOSE_AFTER:
+            self._close_device()
+
+    def close(self) -> None:
+        self._started = False
+        if self._open:
+            self._close_device()
+
+    def _wanted(self) -> tuple[Track | None, float]:
+        for track, volume in ((self._piece, self._music_volume), (WIND, self._ambience_volume)):
+            if self._awake and track and volume:
+                return track, volume
+        return None, 0.0
+
+    def _open_device(self) -> None:
+        if self._started and not (self._open or self._missing):
+            with suppress(pygame.error), _alsa_hushed():
+                pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
+                pygame.mixer.set_num_channels(_CHANNELS)
+                self._open = True
+            self._missing = not self._open  # Looking is slow, so the next try waits for the player's return.
+
+    def _close_device(self) -> None:
+        self._sounds.clear()
+        pygame.mixer.quit()
+        self._open = False
 
 
 @contextmanager
