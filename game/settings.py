@@ -13,8 +13,10 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "text_size": (100, 125, 150, 175, 200),
     "animation_speed": (50, 75, 100, 150, 200, 300),
     "clock_speed": (50, 100),
+    "scanning": (0, 6, 10, 15, 25),
     "effects_volume": _VOLUMES,
     "ambience_volume": _VOLUMES,
+    "music_volume": _VOLUMES,
     "grade": ("breeze", "gust", "gale", SHUFFLE),
 }
 
@@ -32,10 +34,12 @@ class Settings(NamedTuple):
     hide_score: bool = False
     guides: bool = True
     clock_speed: int = 100  # Of a countdown.
+    scanning: int = 0  # Tenths of a second on each stop of one-switch scanning, or 0 for none.
     one_click: bool = False
     status_line: bool = False
     effects_volume: int = 70
     ambience_volume: int = 40
+    music_volume: int = 50
     mute: bool = False
     rumble: bool = True
     key_bindings: str = ""

@@ -1,5 +1,7 @@
 """The twenty places where cards lie: the twelve piles, then the eight foundations."""
 
+from functools import lru_cache
+
 from game.rules import ACES, PILES, ROWS, SUITS, Card, Move, Pile, Position, foundation_card, foundation_index
 
 FOUNDATIONS = range(len(PILES), len(PILES) + 8)
@@ -33,6 +35,8 @@ def top_of(position: Position, slot: int) -> Card:
     return cards_in(position, slot)[-1]
 
 
-def wanted_cards(position: Position) -> frozenset[tuple[Card, int]]:
+@lru_cache(maxsize=4)
+def wanted_cards(foundations: tuple[int, ...]) -> frozenset[tuple[Card, int]]:
     """Each card that a foundation takes next, with that foundation's row."""
-    return frozenset((card, row) for row in ROWS for suit in SUITS if (card := position.wanted(row, suit)))
+    bare = Position((), (), foundations)
+    return frozenset((card, row) for row in ROWS for suit in SUITS if (card := bare.wanted(row, suit)))

@@ -1,18 +1,19 @@
 """A position and the way there. Snapshots share their past, so a long history stays small."""
 
 from game.play.dead_end import is_dead_end
-from game.play.scoring import Tally
+from game.play.scoring import WIN, Tally
 from game.rules import Move, Outcome, Position
 
 
 class Snapshot:
-    __slots__ = ("_outcome", "move", "move_count", "parent", "position", "tally")
+    __slots__ = ("_dealt", "_outcome", "move", "move_count", "parent", "position", "tally")
 
     def __init__(
         self, position: Position, tally: Tally, parent: "Snapshot | None" = None, move: Move | None = None
     ) -> None:
         self.position, self.tally, self.parent, self.move = position, tally, parent, move
         self.move_count: int = parent.move_count + 1 if parent else 0
+        self._dealt: int = parent._dealt if parent else sum(map(len, position.piles))
         self._outcome: Outcome | None = None
 
     @property
@@ -24,6 +25,16 @@ class Snapshot:
                 Outcome.WON if won else Outcome.LOST if is_dead_end(self.position) else Outcome.PLAYING
             )
         return self._outcome
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many cards have gone home, of those that the game began with."""
+        return self._dealt - sum(map(len, self.position.piles)), self._dealt
+
+    @property
+    def table_points(self) -> int:
+        """Without the bonus for winning, which an ending counts up by itself."""
+        return self.tally.points - (0 if any(self.position.piles) else WIN)
 
     def after(self, move: Move) -> "Snapshot":
         position = self.position.play(move)

@@ -16,6 +16,14 @@ CASCADE_GAP = 0.06
 DEAL = 0.7  # From the first card leaving to the last.
 SPARKS = 0.7
 FLOATING_POINTS = 1.0
+SAME_POUR = 0.5  # Points that land within this of the last join its popup.
+ROLL = 0.5
+POP = 0.3
+STREAK_BREAK = 0.7
+KITE_CLIMB = 0.4  # A time constant.
+KITE_TUG = 2.6
+KITE_FALL = 1.4
+SALUTE_GAP = 0.07  # Between one foundation's flourish and the next, on a finished table.
 
 # Input.
 MULTI_CLICK = 0.5

@@ -107,11 +107,29 @@ def beat_the_clock(countdown: Countdown) -> str:
 
 
 def describe_loss(session: Session) -> str:
+    """And how close it was."""
+    home, total = session.now.progress
     if session.out_of_time:
-        return _("Out of time")
-    if session.position.legal_moves():
-        return _("A dead end: no card can be turned or go home again")
-    return _("No moves left")
+        words = ngettext(
+            "Out of time, with {count} of {total} home", "Out of time, with {count} of {total} home", home
+        )
+    elif session.position.legal_moves():
+        words = ngettext(
+            "A dead end at {count} of {total}: no card can be turned or go home again",
+            "A dead end at {count} of {total}: no card can be turned or go home again",
+            home,
+        )
+    elif (left := total - home) * 6 <= total:
+        words = ngettext(
+            "So close! No moves left, with {left} card to go",
+            "So close! No moves left, with {left} cards to go",
+            left,
+        )
+    else:
+        words = ngettext(
+            "No moves left, with {count} of {total} home", "No moves left, with {count} of {total} home", home
+        )
+    return words.format(count=home, total=total, left=total - home)
 
 
 def longest_message() -> str:

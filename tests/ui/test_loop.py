@@ -153,7 +153,10 @@ def test_reduced_motion_has_no_shake_sparks_or_drift(game, table):
     assert (played(scene), scene.animating) == ("", False)
     game.key("right", "f")
     game.wait(timing.FLIGHT)
-    assert [piece.looks[0] for piece in scene.view.effects.pieces(0)] == ["+75"]
+    assert [
+        *scene.view.effects.pieces(0),
+        *(piece.looks[0] for piece in scene.view.score.popup(scene.theme)),
+    ] == ["+75"]
 
 
 def test_an_unexpected_error_is_logged_and_the_game_survives(launch, home, monkeypatch, capsys):

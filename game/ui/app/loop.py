@@ -82,6 +82,7 @@ class Loop:
             if self.running:
                 self._take(event)
         self._placement.update(elapsed)
+        context.audio.update()
         in_use = context.devices.in_hand is Device.PAD and self._untouched < _PAD_KEEPS_AWAKE
         pygame.display.set_allow_screensaver(not in_use)
         if self.running and (repeat := context.devices.repeat()):

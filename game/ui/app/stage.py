@@ -124,6 +124,7 @@ class Stage:
         ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         self._in_view = [ground, top] if top.overlay else [top]
         self.keep_up()
+        self.context.audio.set_music(self.scenes[0].music)
         top.on_top = True
         self._clicked_here = False
         self.context.devices.set_typing(top.takes_text)

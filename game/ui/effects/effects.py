@@ -1,4 +1,4 @@
-"""Sparks, ripples and floating points, and sounds that must wait for a card to land."""
+"""Sparks and ripples, and sounds that must wait for a card to land."""
 
 from collections.abc import Callable, Hashable, Iterator
 from math import exp
@@ -9,12 +9,11 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.ui import timing
-from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Piece
 from game.ui.draw.easing import ease_out
 from game.ui.draw.plates import Colour
-from game.ui.draw.theme import CREAM, GOLD, INK, Theme
+from game.ui.draw.theme import CREAM
 
 _MOST_EFFECTS = 9  # A long finish lands cards faster than their effects end.
 _FALL = 0.35  # How far sparks sink, in card widths.
@@ -82,12 +81,6 @@ class Effects:
         area = card.inflate(card.width * reach, card.width * reach)
         self._add(timing.SPARKS * (0.4 + reach / 2), area, _paint_ripple, card.size, colour)
 
-    def points(self, theme: Theme, card: Rect, words: str) -> None:
-        rise = round(card.height * 0.42) * theme.moves_freely
-        size = (text.width(words, theme.strong) + theme.px(18), theme.strong.line + theme.px(4) + rise)
-        area = Rect((0, 0), size).move_to(midbottom=(card.centerx, card.centery + theme.strong.line // 2))
-        self._add(timing.FLOATING_POINTS, area, _paint_points, words, rise)
-
     def _add(self, life: float, area: Rect, paint: Callable[..., None], *looks: Hashable) -> None:
         self._effects.append(_Effect(self._now, life, Piece(area, paint, looks)))
 
@@ -108,9 +101,3 @@ def _paint_ripple(canvas: Canvas, area: Rect, card: tuple[int, int], colour: Col
     still_to_grow = round((area.width - card[0]) * (1 - ease_out(progress)))
     if thick := round(card[0] * 0.06 * (1 - progress)):
         canvas.plate(area.inflate(-still_to_grow, -still_to_grow), card[0] // 7, None, colour, thick)
-
-
-def _paint_points(canvas: Canvas, area: Rect, words: str, rise: int, progress: float) -> None:
-    plate = area.move_to(top=area.top + round(rise * (1 - ease_out(progress))), height=area.height - rise)
-    canvas.plate(plate, plate.height // 2, INK, GOLD, canvas.theme.px(2))
-    canvas.text(words, canvas.theme.strong, GOLD, center=plate.center)

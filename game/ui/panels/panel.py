@@ -28,6 +28,7 @@ _SHOULDERS = {Action.UNDO: -1, Action.REDO: 1}
 
 class PanelScene(Scene):
     width = 620  # At the normal text size, in a 1280x800 window.
+    music = "title"
     padding = 24  # With none, it has no plate either.
     anchored = False  # Its height varies, so it hangs from the top rather than jump about.
     dims = True  # As an overlay.

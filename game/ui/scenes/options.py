@@ -66,7 +66,11 @@ class OptionsScene(PanelScene):
 
     def _sound(self) -> list[Row]:
         return self._choices(
-            effects_volume=_("Effects"), ambience_volume=_("Ambience"), mute=_("Mute"), rumble=_("Rumble")
+            effects_volume=_("Effects"),
+            music_volume=_("Music"),
+            ambience_volume=_("Ambience"),
+            mute=_("Mute"),
+            rumble=_("Rumble"),
         )
 
     def _controls(self) -> list[Row]:

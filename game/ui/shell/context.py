@@ -70,9 +70,9 @@ class Context:
                 self.store.save_setting(name, value)
         self.settings = self.settings._replace(**values)
 
-    def cue(self, sound: str, step: int = 0) -> None:
+    def cue(self, sound: str, step: int = 0, pan: float = 0.0) -> None:
         """Play a sound, with its rumble if it has one."""
-        self.audio.play(sound, step)
+        self.audio.play(sound, step, pan)
         if sound in _RUMBLES and self.settings.rumble and self.devices.in_hand is Device.PAD:
             self.devices.pads.rumble(*_RUMBLES[sound])
 
@@ -86,4 +86,5 @@ class Context:
 
     def _set_volumes(self) -> None:
         scale = 0 if self.settings.mute else 0.01
-        self.audio.set_volumes(self.settings.effects_volume * scale, self.settings.ambience_volume * scale)
+        volumes = (self.settings.effects_volume, self.settings.ambience_volume, self.settings.music_volume)
+        self.audio.set_volumes(*(volume * scale for volume in volumes))

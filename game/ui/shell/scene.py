@@ -28,6 +28,7 @@ class Scene:
     overlay = False  # The scene beneath stays in view, and its animations run on.
     fades_in = True  # A table does not: it takes input from its first frame.
     takes_text = False
+    music = "table"  # The scene at the bottom of the stack chooses it.
 
     def __init__(self, context: Context) -> None:
         self.context = context

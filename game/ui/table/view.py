@@ -2,29 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import truediv
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.play.slots import FOUNDATIONS, row_and_suit
 from game.play.snapshot import Snapshot
-from game.rules import CARDS_TO_PLAY, KING, PILES
+from game.rules import CARDS_TO_PLAY, KING, PILES, Outcome
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Collage, Piece
 from game.ui.draw.plates import Colour
+from game.ui.draw.theme import CREAM
 from game.ui.effects.effects import Effects
 from game.ui.input.actions import Action, Click, Hover, Input
 from game.ui.shell.context import Context
+from game.ui.table import fan
 from game.ui.table.board import Board, Landing
 from game.ui.table.layout import Needs, TableLayout, table_layout
 from game.ui.table.picture import guides, hud
 from game.ui.table.picture.board_picture import BoardPicture
 from game.ui.table.picture.hud import Message, Readout
+from game.ui.table.picture.kite import TableKite
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompts, press_of, prompt_at, prompt_pieces, prompt_widths
 from game.ui.table.picture.sails import ROW_COLOURS
-from game.words import figures
+from game.ui.table.picture.scoring import ScoreShow
 from game.words.language import capitalised
 from game.words.table import longest_message
 
@@ -49,6 +53,8 @@ class TableView:
         self._context, self._silent, self.invalidate = context, silent, invalidate
         self.board = Board(shown)
         self.effects = Effects()
+        self.score = ScoreShow(shown)
+        self.kite = TableKite(truediv(*shown.progress), down=shown.outcome is Outcome.LOST)
         self.said: Message | None = None
         self._said_for = 0.0
         self._cascade: list[Snapshot] = []  # Still to be shown, the next one last.
@@ -63,7 +69,7 @@ class TableView:
 
     @property
     def animating(self) -> bool:
-        return self.cards_moving or bool(self.effects)
+        return self.cards_moving or bool(self.effects) or self.score.animating or self.kite.animating
 
     @property
     def cards_moving(self) -> bool:
@@ -80,11 +86,20 @@ class TableView:
             BoardPicture(theme, self.board),
             theme.settings.guides and not header,
         )
-        self.effects.clear()
+        self._drop_effects()
 
-    def cue(self, sound: str, step: int = 0) -> None:
+    def cue(self, sound: str, step: int = 0, at: Rect | None = None) -> None:
+        """The sound comes from the side of the table where `at` is."""
         if not self._silent:
-            self._context.cue(sound, step)
+            self._context.cue(sound, step, 2 * at.centerx / self._theme.window.width - 1 if at else 0.0)
+
+    def _drop_effects(self) -> None:
+        """Whatever was still to happen as cards landed has happened."""
+        shown = self.board.shown
+        self.effects.clear()
+        if self.score.shown is not shown:
+            self.score.jump(shown)
+            self.kite.jump(truediv(*shown.progress), down=shown.outcome is Outcome.LOST)
 
     def say(self, clause: str, colour: Colour | None = None, piles: Sequence[int] = ()) -> None:
         self.said, self._said_for = Message(capitalised(clause), colour, piles), 0.0
@@ -112,14 +127,14 @@ class TableView:
             for landing in landings if len(landings) <= CARDS_TO_PLAY else landings[-1:]:
                 self.effects.later(landing.delay, partial(self._land, landing))
         else:
-            self.effects.clear()
+            self._drop_effects()
             self.cue("undo")
 
     def jump(self, now: Snapshot) -> None:
         """Show another moment of the game at once."""
         self.board.follow(now)
         self.board.skip_animations()
-        self.effects.clear()
+        self._drop_effects()
         self.hush()
 
     def cascade(self, end: Snapshot) -> None:
@@ -133,23 +148,52 @@ class TableView:
         self._cascade_in = timing.CASCADE_GAP
 
     def _land(self, landing: Landing) -> None:
-        theme, after, before = self._theme, landing.after, landing.after.parent
-        assert before
-        if before.position.face_down != after.position.face_down:
-            self.cue("flip")
-        if landing.slot not in FOUNDATIONS:
-            self.cue("place")
+        after, before, lively = landing.after, landing.after.parent, self._theme.moves_freely
+        assert before and after.move
+        card, source = self._top_card(landing.slot), self._top_card(after.move.source)
+        if turned := before.position.face_down != after.position.face_down:
+            self.cue("flip", at=source)
+            if lively:
+                self.effects.ripple(source, CREAM, 0.22)
+        if landing.slot in FOUNDATIONS:
+            self._greet(after, landing.slot)
+        else:
+            self.cue("place", at=card)
+        if (times := after.tally.multiplier) != before.tally.multiplier:
+            self.cue("streak" if after.tally.streak else "streak-break", times - 2)
+        if self.score.shown is not before:
+            self.score.jump(before)
+        self.score.land(after, source if turned and landing.slot not in FOUNDATIONS else card)
+        lost = after.outcome is Outcome.LOST and after is self.board.shown
+        if not lively:
+            self.kite.jump(truediv(*after.progress), down=lost)
+        elif landing.slot in FOUNDATIONS or turned:
+            self.kite.climb(truediv(*after.progress), times)
+        if lost:
+            self.kite.fall()
+            self.cue("fall")
+
+    def _greet(self, after: Snapshot, slot: int) -> None:
+        """A card has come home."""
+        (row, suit), card = row_and_suit(slot), self.layout.cells[slot]
+        complete = after.position.height(row, suit) == KING
+        self.cue("complete" if complete else "foundation", after.tally.streak - 1, card)
+        if not self._theme.moves_freely:
             return
-        row, suit = row_and_suit(landing.slot)
-        card, complete = self.layout.cells[landing.slot], after.position.height(row, suit) == KING
-        self.cue("complete" if complete else "foundation", after.tally.streak - 1)
-        if theme.moves_freely:
-            self.effects.ripple(card, ROW_COLOURS[row], 1.6 if complete else 0.3)
-            self.effects.sparks(
-                card, ROW_COLOURS[row], *((36, 2.4) if complete else (6 + 3 * after.tally.multiplier, 1.0))
-            )
-        if not theme.settings.hide_score:
-            self.effects.points(theme, card, f"+{figures.number(after.tally.points - before.tally.points)}")
+        self.effects.ripple(card, ROW_COLOURS[row], 0.7 if complete else 0.3)
+        self.effects.sparks(
+            card, ROW_COLOURS[row], *((24, 1.5) if complete else (4 + 2 * after.tally.multiplier, 0.8))
+        )
+        if after.outcome is Outcome.WON:
+            for turn, other in enumerate(
+                sorted(FOUNDATIONS, key=lambda slot: self.layout.cells[slot].left), 3
+            ):
+                salute = partial(self.effects.ripple, self.layout.cells[other], CREAM, 0.3)
+                self.effects.later(turn * timing.SALUTE_GAP, salute)
+
+    def _top_card(self, slot: int) -> Rect:
+        places = fan.places(self.layout, self.board.position, slot)
+        return places[-1].rect if places else self.layout.cells[slot]
 
     def through_prompts(self, event: Input, prompts: Prompts) -> Input | None:
         """A click on a prompt becomes a press of its action. Other events pass."""
@@ -174,13 +218,21 @@ class TableView:
                 self._cascade_on()
         self.board.update(seconds, self._theme.moves_freely)
         self.effects.update(seconds)
+        self.score.update(seconds)
+        self.kite.update(seconds)
 
     def draw(self, canvas: Canvas, blend: float, display: Display) -> None:
-        layout, picture = self.layout, self._picture
+        layout, picture, show = self.layout, self._picture, self.score
+        scored = display.readout and not self._theme.settings.hide_score
         message = display.message if display.covered else self.said or display.message
-        pieces = [*picture.ground(display.sky or self._theme.sky), *display.extras]
+        pieces = [
+            *picture.ground(display.sky or self._theme.sky, self.kite.pieces(self._theme, layout)),
+            *display.extras,
+        ]
         if display.readout:
-            score = hud.score_readout(self.board.shown, display.banked, self._theme.settings)
+            score = hud.score_readout(
+                show.shown, display.banked + show.points, show.rolling, self._theme.settings
+            )
             pieces += hud.readout_pieces(layout, (score, display.readout))
         pieces += prompt_pieces(layout, display.prompts, self._context.devices, self._hovered)
         if display.covered:
@@ -188,8 +240,12 @@ class TableView:
         else:
             if self._shows_ranks:
                 pieces.append(guides.ranks_piece(layout, self.board.position))
+            if scored:
+                pieces += show.meter(self._theme, layout)
             pieces += picture.cards(display.marks, message.piles if message else (), blend)
             pieces += self.effects.pieces(blend * timing.STEP)
+            if scored:
+                pieces += show.popup(self._theme)
         if message:
             pieces.append(hud.message_piece(self._theme, layout.strip, message))
         self._collage.draw(canvas, pieces)

@@ -1,10 +1,11 @@
 """A board as pieces of the picture, for one theme and layout."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from pygame import Rect, Surface
 
-from game.play.slots import SLOTS
+from game.play.slots import SLOTS, wanted_cards
+from game.rules import PILES, Card
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Piece
 from game.ui.draw.deck import Deck, Laid, deck_for
@@ -23,35 +24,46 @@ class BoardPicture:
         self._theme, self._board = theme, board
         self.deck = deck_for(theme, board.layout.card[0], board.layout.index_width)
         self._ground: list[Piece] = []
-        self._slots: dict[int, tuple[list[Piece], list[Piece]]] = {}  # Under the marks, and over them.
+        self._lying: dict[int, list[Piece]] = {}
+        self._labels: dict[int, list[Piece]] = {}
+        self._wanted: frozenset[tuple[Card, int]] = frozenset()
         self._foundations: tuple[int, ...] = ()
         self._named: Collection[int] = ()
 
-    def ground(self, sky: Surface) -> list[Piece]:
+    def ground(self, sky: Surface, in_the_sky: Iterable[Piece]) -> list[Piece]:
         theme, position = self._theme, self._board.position
         if self._foundations != position.foundations:
-            self._foundations, self._slots = position.foundations, {}
+            self._foundations = position.foundations
             self._ground = [
                 *sail_pieces(theme, self._board.layout, position),
             ]
-        return [Piece(theme.window, _paint_sky, (sky,)), *self._ground]
+        return [Piece(theme.window, _paint_sky, (sky,)), *in_the_sky, *self._ground]
 
     def cards(self, marks: Marks, named: Collection[int], blend: float) -> Iterator[Piece]:
         """From back to front. `named` are the piles whose numbers show."""
         board, theme, guided = self._board, self._theme, self._theme.settings.guides
-        for slot in board.take_disturbed() | ({*named} ^ {*self._named}):
-            self._slots.pop(slot, None)
-        self._named = named
+        disturbed, wanted = (
+            board.take_disturbed(),
+            wanted_cards(board.position.foundations) if guided else frozenset(),
+        )
+        news = {card for card, _ in wanted ^ self._wanted}
+        relabelled = {
+            slot
+            for slot in SLOTS
+            if news and (slot not in PILES or not news.isdisjoint(board.position.face_up(slot)))
+        }
+        relabelled |= {*named} ^ {*self._named}
+        self._named, self._wanted = named, wanted
         marked = MarkPieces(theme, board, marks, blend)
         for slot in SLOTS:
-            if slot not in self._slots:
-                on_top = [
+            if slot in disturbed or slot not in self._lying:
+                self._lying[slot] = [*card_pieces.lying_cards(board, self.deck, slot, blend)]
+            if slot in disturbed or slot in relabelled or slot not in self._labels:
+                self._labels[slot] = [
                     *badges(board, theme, slot, slot in named),
-                    *(guides.wanted_marks(board, theme, slot) if guided else ()),
+                    *guides.wanted_marks(board, theme, slot, wanted),
                 ]
-                self._slots[slot] = ([*card_pieces.lying_cards(board, self.deck, slot, blend)], on_top)
-            lying, on_top = self._slots[slot]
-            yield from (*lying, *marked.of_slot(slot), *on_top)
+            yield from (*self._lying[slot], *marked.of_slot(slot), *self._labels[slot])
         yield from card_pieces.flying_cards(board, self.deck, blend)
         if guided and (pour := marks.pour):
             yield from guides.pour_preview(board.layout, board.position, pour, marks.targets)

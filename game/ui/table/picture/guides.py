@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from pygame import Rect, Vector2
 
-from game.play.slots import row_and_suit, wanted_cards
+from game.play.slots import row_and_suit
 from game.rules import ACES, KING, PILES, RANKS, ROWS, Card, Position
 from game.ui.art.cards import TILE_ASPECT
 from game.ui.draw.canvas import Canvas
@@ -22,12 +22,14 @@ _FLAGS: dict[int, Colour] = dict(
 )  # Dark enough for paper.
 
 
-def wanted_marks(board: Board, theme: Theme, slot: int) -> Iterator[Piece]:
+def wanted_marks(
+    board: Board, theme: Theme, slot: int, wanted: Collection[tuple[Card, int]]
+) -> Iterator[Piece]:
     """On a foundation, the rank it takes next. On a pile, a pennant for each card that a foundation wants."""
     layout, position = board.layout, board.position
     if slot not in PILES:
         row, suit = row_and_suit(slot)
-        if card := position.wanted(row, suit):
+        if wanted and (card := position.wanted(row, suit)):
             tag = Rect(0, 0, layout.index_width * 1.75, layout.index_width * 1.08)
             yield Piece(
                 tag.move_to(bottomright=layout.cells[slot].move(theme.px(3), theme.px(3)).bottomright),
@@ -35,7 +37,6 @@ def wanted_marks(board: Board, theme: Theme, slot: int) -> Iterator[Piece]:
                 (row, card.rank),
             )
         return
-    wanted = wanted_cards(position)
     for sprite in board.stacks[slot][position.face_down[slot] :]:
         rows = tuple(row for row in ROWS if (sprite.card, row) in wanted)
         if rows and sprite.turned == 1 and not sprite.airborne:

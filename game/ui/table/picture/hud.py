@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.play.session import Session
 from game.play.snapshot import Snapshot
-from game.rules import CARDS_TO_PLAY
 from game.settings import Settings
 from game.ui import timing
 from game.ui.draw import text
@@ -35,14 +34,14 @@ class Message(NamedTuple):
     piles: Collection[int] = ()  # Those that it names.
 
 
-def score_readout(shown: Snapshot, banked: int, settings: Settings) -> Readout:
-    home, multiplier = shown.position.cards_home, shown.tally.multiplier
+def score_readout(shown: Snapshot, points: int, rolling: bool, settings: Settings) -> Readout:
+    home, total = shown.progress
     if settings.hide_score:
-        return Readout(_("Home"), str(home), _("of {total}").format(total=CARDS_TO_PLAY))
-    score = figures.number(banked + shown.tally.points)
-    if multiplier > 1:
-        return Readout(_("Score"), score, _("Streak ×{times}").format(times=multiplier), note_colour=GOLD)
-    return Readout(_("Score"), score, games.cards_home(home))
+        return Readout(_("Home"), str(home), _("of {total}").format(total=total))
+    score, colour = figures.number(points), GOLD if rolling else None
+    if (multiplier := shown.tally.multiplier) > 1:
+        return Readout(_("Score"), score, _("Streak ×{times}").format(times=multiplier), colour, GOLD)
+    return Readout(_("Score"), score, games.cards_home(home), colour)
 
 
 def clock_readout(session: Session, settings: Settings) -> Readout:

@@ -7,19 +7,17 @@ import pygame
 from pygame import Rect, Surface
 
 from game.play.slots import FOUNDATIONS, row_and_suit
-from game.rules import ACES, CARDS_TO_PLAY, KING, KINGS, ROWS, Position
-from game.ui.art.emblems import KITE_BRIDLE, kite
+from game.rules import ACES, KING, KINGS, ROWS, Position
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Piece
 from game.ui.draw.plates import Colour
-from game.ui.draw.theme import CREAM, CYAN, GOLD, INK, WOOD, Theme
+from game.ui.draw.theme import CYAN, GOLD, INK, WOOD, Theme
 from game.ui.table.layout import TableLayout
 
 ROW_COLOURS = {ACES: GOLD, KINGS: CYAN}
 _CLOTH: dict[int, Colour] = {ACES: (116, 28, 54), KINGS: (10, 76, 90)}
 _STARK_CLOTH: dict[int, Colour] = {ACES: (44, 14, 18), KINGS: (0, 28, 40)}
 _HEMS: dict[int, Colour] = {ACES: (184, 106, 62), KINGS: (64, 146, 158)}
-_kite = lru_cache(maxsize=1)(kite)
 
 
 def cloth(theme: Theme, row: int) -> Colour:
@@ -29,12 +27,15 @@ def cloth(theme: Theme, row: int) -> Colour:
 def sail_pieces(theme: Theme, layout: TableLayout, position: Position) -> Iterator[Piece]:
     frame, px = layout.kite, theme.px
     margin = min(layout.cells[slot].left for slot in FOUNDATIONS) - frame.left
-    yield Piece(layout.strip.clip(frame), _paint_wires)
+    brace = layout.strip.clip(frame).move_to(width=margin)
+    yield Piece(brace, _paint_wires)
+    yield Piece(brace.move_to(right=frame.right), _paint_wires)
     for sail, row in zip(layout.sails, ROWS, strict=True):
         yield Piece(sail, _paint_cloth, (row,))
         left = sail.move_to(width=margin - px(4))
         yield Piece(left, _paint_stripes, (row,))
-        yield Piece(left.move_to(right=sail.right), _paint_stripes, (row,))
+        yield Piece(right := left.move_to(right=sail.right), _paint_stripes, (row,))
+        yield Piece(right, _paint_emblem, (row,))
         yield Piece(left, _paint_direction, (row,))
     spar = Rect(0, frame.top - px(6), px(7), frame.height + px(12))
     yield Piece(spar.move_to(left=frame.left), _paint_spar)
@@ -43,8 +44,6 @@ def sail_pieces(theme: Theme, layout: TableLayout, position: Position) -> Iterat
         card, (row, suit) = layout.cells[slot], row_and_suit(slot)
         bar = Rect(card.left + px(2), card.bottom + px(5), card.width - px(4), px(6))
         yield Piece(bar, _paint_progress, (row, position.height(row, suit)))
-    lane = Rect(frame.right - margin, frame.top, margin - px(8), frame.height)
-    yield Piece(lane, _paint_climber, (position.cards_home,))
 
 
 def _paint_wires(canvas: Canvas, area: Rect) -> None:
@@ -79,6 +78,10 @@ def _paint_direction(canvas: Canvas, area: Rect, row: int) -> None:
     canvas.glyph(glyph, arrow, colour, center=(x, area.centery - side * theme.label.line // 2))
 
 
+def _paint_emblem(canvas: Canvas, area: Rect, row: int) -> None:
+    canvas.glyph("bow", area.width * 0.55, _HEMS[row], center=area.move(-canvas.theme.px(2), 0).center)
+
+
 def _paint_spar(canvas: Canvas, area: Rect) -> None:
     canvas.plate(area, area.width // 2, WOOD, INK, 1)
 
@@ -95,15 +98,3 @@ def _notches(size: tuple[int, int], gap: int, colour: Colour, filled: int) -> Su
         left, right = (round(edge * (size[0] + gap) / KING) for edge in (i, i + 1))
         bar.fill(colour if i < filled else INK, (left, 0, right - left - gap * (filled < KING), size[1]))
     return bar
-
-
-def _paint_climber(canvas: Canvas, lane: Rect, cards_home: int) -> None:
-    """A small kite that climbs from the foot of the frame to its top as the cards come home."""
-    px = canvas.theme.px
-    image = _kite(min(round(lane.width * 1.5), lane.height // 5))
-    rise = (lane.height - image.get_height() - px(44)) * cards_home // CARDS_TO_PLAY
-    rect = image.get_rect(midbottom=(lane.centerx, lane.bottom - px(38) - rise))
-    bridle = (rect.left + rect.width * KITE_BRIDLE[0], rect.top + rect.height * KITE_BRIDLE[1])
-    pygame.draw.aaline(canvas.surface, CREAM, bridle, (lane.centerx, lane.bottom - px(32)))
-    canvas.glyph("tether", px(16), CREAM, center=(lane.centerx, lane.bottom - px(26)))
-    canvas.image(image, topleft=rect.topleft)
