@@ -13,6 +13,7 @@ import pytest
 from game.ui.system import audio as audio_module
 from game.ui.system.audio import RATE, SOUNDS, STEPS, TAKES, Audio
 from game.ui.system.music import PIECES, WIND
+from tests.support.speaker import play_into, played_into
 
 NAMES = (
     "pick place flip deal refuse undo foundation complete win loss tick select hint warning streak "
@@ -114,15 +115,14 @@ def test_a_note_rises_with_the_step_and_stops_at_the_ends(heard, name):
 
 @pytest.mark.parametrize(("pan", "balance"), [(-9, 2.5), (-1, 2.5), (0, 1), (0.5, 0.7), (1, 0.4)])
 def test_an_effect_comes_from_its_side_of_the_table(unstarted, monkeypatch, tmp_path, pan, balance):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "out"))
+    play_into(tmp_path / "out", monkeypatch)
     unstarted.set_volumes(1, 0, 0)
     unstarted.start()
     unstarted.play("refill", pan=pan)
     run_until(unstarted, lambda: not sounding())
     unstarted.close()
-    left, right = np.abs(np.fromfile(tmp_path / "out", np.int16).reshape(-1, 2).T)
-    loud = left > 200
+    left, right = np.abs(played_into(tmp_path / "out").T)
+    loud = left > 0.006
     assert np.median(left[loud] / right[loud]) == pytest.approx(balance, rel=0.03)
 
 

@@ -9,6 +9,7 @@ import soundfile
 
 from game.ui.system.audio import RATE, SOUNDS
 from game.ui.system.music import PIECES, WIND
+from tests.support.speaker import play_into, played_into
 
 EFFECTS = sorted(set(SOUNDS.iterdir()) - {WIND.path})
 TRACKS = PIECES | {"wind": WIND}
@@ -76,19 +77,18 @@ def test_a_loop_is_soft_and_even_and_cannot_clip_under_the_loudest_effect(loop):
 def test_the_mixer_plays_through_the_seam_with_no_gap_and_no_click(loop, monkeypatch, tmp_path):
     name, wave = loop
     out, span = tmp_path / "out", RATE // 20
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(out))
-    monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
+    play_into(out, monkeypatch)
     pygame.mixer.quit()
     pygame.mixer.init(RATE, -16, 2, 1024, allowedchanges=0)
     pygame.mixer.music.load(TRACKS[name].path)
     pygame.mixer.music.set_volume(1)
-    pygame.mixer.music.play(loops=-1, start=TRACKS[name].seconds - 1)
-    while pygame.mixer.music.get_pos() < 2000:
+    pygame.mixer.music.play(loops=-1, start=TRACKS[name].seconds - 0.125)
+    enough = out.stat().st_size + RATE * 2  # Half a second more.
+    while out.stat().st_size < enough:
         time.sleep(0.01)
     pygame.mixer.quit()
-    played = np.fromfile(out, np.int16).reshape(-1, 2) / 32768
-    seam = np.flatnonzero(played.any(axis=1))[0] + RATE
+    played = played_into(out)
+    seam = np.flatnonzero(played.any(axis=1))[0] + RATE // 8
     joined = played[seam - span : seam + span]
     assert np.abs(joined - np.concatenate([wave[-span:], wave[:span]])).max() < 0.0002
     assert joined[span : span + 64].std() == pytest.approx(joined[span - 64 : span].std(), rel=0.6)
