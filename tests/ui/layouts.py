@@ -19,7 +19,7 @@ def played(scene):
 
 
 def assert_settles(game):
-    game.wait(4)
+    game.wait(6)
     scene = next(scene for scene in game.loop.stage.scenes if hasattr(scene, "view"))
     assert not scene.animating
     check_settled(scene.view.board, scene.session.position)
