@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.coach.coach import play_out
-from game.analysis.coach.endgame import deduced
 from game.analysis.coach.view import view_of
 from game.analysis.packed import play
 from game.analysis.review.chance import prospect, shipped_model
@@ -44,7 +43,7 @@ def _play_out(sample: Sample, random: Random) -> Iterator[Result]:
     positions = [start, *(step.after for step in taken if step.turns_card)]
     won = not any(taken[-1].after.piles)
     for position in positions[:FIRST_TURNS] + positions[FIRST_TURNS::THEN_EVERY]:
-        if deduced(view := view_of(position)):
+        if sum((view := view_of(position)).face_down) <= 2:  # The solver's business.
             break
         chance, moves, _ = prospect(view, sample.tether_gone or is_tether_gone(start, position))
         if chance:

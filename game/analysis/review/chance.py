@@ -1,22 +1,21 @@
 """How often the coach wins from a position, judged from what the player has seen.
 
-What can be counted is counted: whether a tether is left, and whether the next card gives a move when
-nothing else does. A small network, in integers, judges the rest.
+What can be counted is counted. A small network, in integers, judges the rest.
 """
 
 import struct
 from collections.abc import Sequence
 from functools import cache
-from math import comb, exp
+from math import exp
 from operator import mul
 from typing import NamedTuple
 
 from game.analysis.coach.endgame import deduced
-from game.analysis.coach.features import unseen_cards
 from game.analysis.coach.view import View
-from game.analysis.packed import ENDS_FOUNDATION, RANK, UNKNOWN, Packed, legal_moves, single_moves
+from game.analysis.packed import UNKNOWN, Packed, single_moves
+from game.analysis.review.counting import ceiling, last_two_cards, tether_left
 from game.analysis.review.lines import MOVE, Line, lines, tethers_showing
-from game.analysis.review.measures import helpful, measures, top_cards
+from game.analysis.review.measures import measures
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
 from game.resources import ASSETS
@@ -56,6 +55,8 @@ class Model:
         """The chance once a move is made, averaged over the card that it turns."""
         if not (most := ceiling(left, tether_gone)):
             return 0.0
+        if (solved := last_two_cards(left, tether_gone)) is not None:
+            return solved
         odds = exp(min(max(self.log_odds(measures(left)), -_SUREST), _SUREST))
         return round(most * odds / (1 + odds), DIGITS)
 
@@ -88,32 +89,6 @@ class Model:
 @cache
 def shipped_model() -> Model:
     return Model(CHANCE_FILE.read_bytes())
-
-
-def ceiling(left: Packed, tether_gone: bool) -> float:
-    """The part of the chance that is counted. The network can only lower it."""
-    return tether_left(left, tether_gone) * move_left(left)
-
-
-def tether_left(packed: Packed, tether_gone: bool) -> float:
-    """How likely a tether is. The deal had one, which says nothing more once one has been given up."""
-    if tethers_showing(packed):
-        return 1
-    unseen, bottoms = unseen_cards(packed), sum(pile[0] == UNKNOWN for pile in packed[0] if pile)
-    others = sum(not ENDS_FOUNDATION[card] for card in unseen)
-    if not bottoms or others == len(unseen):
-        return 0
-    return 1 - comb(others, bottoms) / comb(len(unseen), bottoms) if tether_gone else 1
-
-
-def move_left(packed: Packed) -> float:
-    """How likely it is that some move will be legal once the card that is turning has turned."""
-    if legal_moves(packed):
-        return 1
-    if not any(pile[-1] == UNKNOWN for pile in packed[0] if pile):
-        return 0
-    unseen = unseen_cards(packed)
-    return helpful(unseen, (RANK[card] for card in top_cards(packed)), packed[1]) / len(unseen)
 
 
 def prospect(view: View, tether_gone: bool = False, budget: int = QUICK_BUDGET) -> Prospect:

@@ -3,7 +3,8 @@ from itertools import permutations
 import pytest
 
 from game.analysis.coach.view import view_of
-from game.analysis.review.chance import chance, move_left, tether_left
+from game.analysis.review.chance import chance
+from game.analysis.review.counting import move_left, tether_left
 from game.analysis.review.steps import steps
 from game.play.deals import numbered_deal
 from game.rules import KING
@@ -52,3 +53,9 @@ def test_the_odds_of_having_a_move_are_those_of_the_cards_that_may_turn():
     )
     ends = [after(positions(redealt(record, step.at, seed))[-1], step.moves) for seed in range(200)]
     assert move_left(step.left) == pytest.approx(sum(bool(end.legal_moves()) for end in ends) / 200, abs=0.1)
+
+
+def test_the_last_two_cards_are_tried_both_ways():
+    """The nine goes home. If the queen then turns up, only a bare king can take it."""
+    assert chance(view_of(position("KC", "QC TC | 9C", "JC", foundations=NEARLY_DONE))) == 1
+    assert chance(view_of(position("KC JC", "QC TC | 9C", foundations=NEARLY_DONE))) == 0.5
