@@ -57,6 +57,10 @@ def _print(arguments: Namespace) -> None:
         from game.commands import saved
 
         saved.run(arguments)
+    elif arguments.command == "review":
+        from game.commands.review import report_reviews
+
+        report_reviews(arguments.games, arguments.json, arguments.jobs)
     else:
         from game.commands.reports import report
 

@@ -11,7 +11,7 @@ from game.words import usage as words
 
 LONGEST_SIDE = 16384
 MOST_JOBS = 256
-_WITH_GAMES = ("play", "show", "solve", "coach")
+_WITH_GAMES = ("play", "show", "solve", "coach", "review")
 # With no width, argparse would load several modules to ask the terminal for one.
 _FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
 
@@ -58,9 +58,9 @@ def _add_arguments(name: str, command: ArgumentParser) -> None:
         command.add_argument("games", nargs="+", metavar="GAME", help=helps["GAME"])
     if name in ("export", "import"):
         command.add_argument("file", type=_file, metavar="FILE", help=helps["FILE"])
-    if name in ("show", "solve", "coach", "history"):
+    if name in ("show", "solve", "coach", "review", "history"):
         command.add_argument("--json", action="store_true", help=helps["--json"])
-    if name in ("solve", "coach"):
+    if name in ("solve", "coach", "review"):
         command.add_argument("--jobs", type=_jobs, metavar="N", help=helps["--jobs"])
 
 

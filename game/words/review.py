@@ -74,6 +74,10 @@ def describe_accuracy(summary: Summary) -> str:
 def describe_luck(summary: Summary) -> str:
     if abs(summary.luck) < _NOTABLE_LUCK:
         words = _("The cards you turned were neither kind nor cruel.")
+    elif summary.luck >= 1:  # Luck that was thrown away can come again, so the sum has no limit.
+        words = _("The cards you turned saved you again and again.")
+    elif summary.luck <= -1:
+        words = _("The cards you turned could hardly have been worse.")
     elif summary.luck > 0:
         words = _("The cards you turned added {luck:.0%} to your chance in all.")
     else:

@@ -17,6 +17,7 @@ def commands() -> dict[str, str]:
         "show": _("print each game as a record that can be read back"),
         "solve": _("say whether each game can still be won, and how"),
         "coach": _("follow the hints to the end of each game"),
+        "review": _("find the mistakes in each game, and tell them from bad luck"),
         "history": _("list the stored games, newest first"),
         "export": _("write a backup of the games and settings"),
         "import": _("add a backup's games to the stored ones"),

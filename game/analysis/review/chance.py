@@ -18,8 +18,9 @@ from game.analysis.review.lines import MOVE, Line, lines, tethers_showing
 from game.analysis.review.measures import measures
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
+from game.play.dead_end import is_dead_end
 from game.resources import ASSETS
-from game.rules import PILES, Move, Position
+from game.rules import DECK, PILES, Move, Position
 
 CHANCE_FILE = ASSETS / "coach" / "chance.bin"
 UNITS = 33  # The first is linear. The others are cut off at zero, and are added and subtracted by turns.
@@ -93,6 +94,8 @@ def shipped_model() -> Model:
 
 def prospect(view: View, tether_gone: bool = False, budget: int = QUICK_BUDGET) -> Prospect:
     """Once no card is in doubt the solver answers, within `budget`, as it does for the coach."""
+    if any(view.face_up) and is_dead_end(_with_any_cards(view)):
+        return Prospect(0.0)
     if (position := deduced(view)) is None:
         return shipped_model().best_line(view.packed(), tether_gone)
     verdict, moves = solve(position, budget)
@@ -107,6 +110,12 @@ def prospect(view: View, tether_gone: bool = False, budget: int = QUICK_BUDGET) 
 def chance(view: View, tether_gone: bool = False) -> float:
     """From 0 to 1, if the deal has a tether. `tether_gone` says that one was seen and given up."""
     return prospect(view, tether_gone).chance
+
+
+def _with_any_cards(view: View) -> Position:
+    """For a question that does not depend on what lies face down."""
+    piles = tuple(DECK[:1] * count + cards for cards, count in zip(view.face_up, view.face_down, strict=True))
+    return Position(piles, view.face_down, view.foundations)
 
 
 def _runs_only(position: Position) -> View:

@@ -59,3 +59,8 @@ def test_the_last_two_cards_are_tried_both_ways():
     """The nine goes home. If the queen then turns up, only a bare king can take it."""
     assert chance(view_of(position("KC", "QC TC | 9C", "JC", foundations=NEARLY_DONE))) == 1
     assert chance(view_of(position("KC JC", "QC TC | 9C", foundations=NEARLY_DONE))) == 0.5
+
+
+def test_a_dead_end_has_no_chance_however_many_ways_its_cards_can_be_shuffled():
+    here = position("KS | 9C", *["AH | 9D"] * 3, *["4C 5C 4D 5D 4H 5H"] * 6)
+    assert here.legal_moves() and chance(view_of(here)) == 0

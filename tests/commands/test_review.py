@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from game.cli import main
+from game.play.notation.writer import write_record
+from tests.analysis.review.games import reviewed_games
+
+
+@pytest.fixture
+def reviewed(tmp_path):
+    """A file with a lost game in it, the game, and its review."""
+    record, found = next(game for game in reviewed_games() if all(game[1].marks))
+    (path := tmp_path / "game.txt").write_text(write_record(record))
+    return str(path), record, found
+
+
+def printed(capsys, *arguments):
+    assert main(["review", *arguments]) == 0
+    return capsys.readouterr().out
+
+
+def test_the_json_has_the_whole_review(capsys, reviewed):
+    path, record, found = reviewed
+    line = json.loads(printed(capsys, path, "--json"))
+    assert (line["deal"], line["depth"]) == (str(record.deal.number), record.deal.depth)
+    assert (line["chance"], line["luck_by_move"]) == (list(found.chances), list(found.luck[1:]))
+    assert (line["accuracy"], line["luck"], line["habit"]) == found.summary
+    for name, marks in found.marks._asdict().items():
+        assert [(m["at"], m["played"], m["better"], m["cost"], m["reason"]) for m in line[name]] == [
+            (m.at, list(map(str, m.played)), list(map(str, m.better)), m.cost, m.reason.fault) for m in marks
+        ]
+
+
+def test_the_text_counts_moves_from_one_and_shows_both_lines(capsys, reviewed):
+    path, record, found = reviewed
+    headline, _luck, _habit, mistake, played, better, *rest = printed(capsys, path).splitlines()
+    worst = found.marks.mistakes[0]
+    assert f": {len(record.moves)} moves, accuracy {found.summary.accuracy}%" in headline
+    assert mistake.startswith(f"  Mistake at move {worst.at + 1} ({worst.cost:.0%} off your chance): ")
+    assert played.split() == ["played:", *map(str, worst.played)]
+    assert better.split()[:2] == ["better:", str(worst.better[0])]
+    assert sum("Inaccuracy at move" in line for line in rest) == len(found.marks.inaccuracies)
+
+
+def test_a_deal_with_no_moves_gets_its_chance(capsys):
+    assert printed(capsys, "1").startswith("deal 1: no moves yet, and a chance of ")
+
+
+def test_several_processes_give_the_same_reviews_in_the_same_order(capsys, reviewed):
+    games = reviewed[0], "1-2", "--json"
+    alone = printed(capsys, *games, "--jobs", "1")
+    assert printed(capsys, *games, "--jobs", "2") == alone and len(alone.splitlines()) == 3
+
+
+def test_an_illegal_move_is_refused_before_anything_is_printed(capsys, tmp_path):
+    (path := tmp_path / "game.txt").write_text("deal: 1\nmoves: 1-1")
+    assert main(["review", "1", str(path)]) == 2
+    out, complaint = capsys.readouterr()
+    assert not out and "1-1" in complaint
