@@ -62,5 +62,5 @@ def test_the_last_two_cards_are_tried_both_ways():
 
 
 def test_a_dead_end_has_no_chance_however_many_ways_its_cards_can_be_shuffled():
-    here = position("KS | 9C", *["AH | 9D"] * 3, *["4C 5C 4D 5D 4H 5H"] * 6)
+    here = position("KS | 9C", "AH | 9D", *["4C 5C 4D 5D", "5H 4H 5S 4S"] * 2)
     assert here.legal_moves() and chance(view_of(here)) == 0
