@@ -147,6 +147,7 @@ def merge_file(path: Path, database: Database) -> Merged:
 
 def _merge_batch(batch: list[merging.Incoming], connection: Connection) -> int:
     """Untouched deals are merged too, but not counted: the player knows games from the history."""
+    connection.execute("PRAGMA cache_size = -32000")  # Kilobytes: the indexes are written all over.
     return sum(merging.merge_game(connection, row, parts) and bool(row.steps) for row, parts in batch)
 
 

@@ -50,8 +50,10 @@ def find(connection: Connection, game_id: int | None) -> Columns | None:
 
 
 def fetch(connection: Connection, game_id: int | None) -> Stored | None:
-    parts = connection.execute("SELECT text FROM steps WHERE game = ? ORDER BY part", (game_id,)).fetchall()
-    return (game, [text for (text,) in parts]) if (game := find(connection, game_id)) else None
+    if not (game := find(connection, game_id)):
+        return None
+    parts = connection.execute("SELECT text FROM steps WHERE game = ? ORDER BY part", (game_id,))
+    return game, [text for (text,) in parts]
 
 
 def read_row(columns: Columns, parts: list[str]) -> GameRow | None:
