@@ -1,9 +1,13 @@
 """Listens to the mixer."""
 
+from pathlib import Path
+
 import numpy as np
+import pytest
+from numpy.typing import NDArray
 
 
-def play_into(path, monkeypatch):
+def play_into(path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     """The next device to be opened writes what it plays to that file."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
@@ -11,6 +15,6 @@ def play_into(path, monkeypatch):
     monkeypatch.setenv("SDL_LOGGING", "*=quiet")
 
 
-def played_into(path):
+def played_into(path: Path) -> NDArray[np.float64]:
     """Left and right, from -1 to 1."""
-    return np.fromfile(path, np.int16).reshape(-1, 2) / 32768
+    return np.fromfile(path, np.int16).reshape(-1, 2).astype(np.float64) / 32768

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from game.settings import read_settings
 from game.storage.backups import Report
 from game.ui.draw.theme import CYAN
 from game.ui.panels.panel import PanelScene
@@ -56,5 +57,7 @@ class BackupsScene(PanelScene):
         if self._job and self._job.done():
             job, self._job = self._job, None
             self.news = describe_report(job.result())
+            merged = read_settings(self.context.store.settings())  # A backup brings options not yet set here.
+            self.context.change(**merged._replace(fullscreen=self.context.settings.fullscreen)._asdict())
             self.arrange()
         return None
