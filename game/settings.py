@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 _VOLUMES = tuple(range(0, 101, 10))
-SHUFFLE = "shuffle"
 _NOWHERE = -1_000_000  # A place on no screen, so the window opens in the middle of the main one.
 _NUMBERS = range(_NOWHERE, -_NOWHERE)  # Far inside what SDL's integers hold.
 
@@ -17,7 +16,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "effects_volume": _VOLUMES,
     "ambience_volume": _VOLUMES,
     "music_volume": _VOLUMES,
-    "grade": ("breeze", "gust", "gale", SHUFFLE),
+    "grade": (*(f"depth-{depth}" for depth in range(2, 8)), "breeze", "gust", "gale", "shuffle"),
 }
 
 
@@ -46,7 +45,7 @@ class Settings(NamedTuple):
     pad_bindings: str = ""
 
     # Not options: "Reset to defaults" leaves these alone.
-    grade: str = "breeze"
+    grade: str = "breeze"  # The rung that New Game deals.
     open_cards: bool = False
     initials: str = "YOU"
     tutorial_offered: bool = False

@@ -1,4 +1,7 @@
-"""The shipped deals of each grade, all proven winnable. `tools/build_catalogue.py` lists them."""
+"""The shipped deals of each rung, all proven winnable.
+
+`tools/build_catalogue.py` lists the grades' deals, and `tools/build_short_games.py` the short games'.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,6 +9,7 @@ from pathlib import Path
 from random import randrange
 
 from game.play.deals import FULL_DEPTH, Deal, Grade
+from game.play.ladder import Rung
 from game.resources import ASSETS
 
 # Where to look once a grade is used up: the nearest in difficulty first.
@@ -16,13 +20,13 @@ _NEAREST = {
 }
 
 
-def catalogue_file(grade: Grade) -> Path:
-    return ASSETS / "catalogue" / f"{grade}.txt"
+def catalogue_file(kind: Grade | Rung) -> Path:
+    return ASSETS / "catalogue" / f"{kind}.txt"
 
 
 @cache
-def deals_of(grade: Grade) -> tuple[int, ...]:
-    return tuple(map(int, catalogue_file(grade).read_bytes().split()))
+def deals_of(kind: Grade | Rung) -> tuple[int, ...]:
+    return tuple(map(int, catalogue_file(kind).read_bytes().split()))
 
 
 def grade_of(number: int) -> Grade | None:
@@ -34,6 +38,15 @@ def grade_of_deal(deal: Deal) -> Grade | None:
     return grade_of(deal.number) if deal.number and deal.depth == FULL_DEPTH else None
 
 
+def unplayed_deal(kind: Grade | Rung, played: Callable[[int], bool]) -> int | None:
+    """One at random, or None once they are used up."""
+    numbers = list(deals_of(kind))
+    while numbers:
+        if not played(number := numbers.pop(randrange(len(numbers)))):
+            return number
+    return None
+
+
 def fresh_deal(grade: Grade, played: Callable[[int], bool]) -> int:
     """A random deal of a grade that has not been played.
 
@@ -41,8 +54,6 @@ def fresh_deal(grade: Grade, played: Callable[[int], bool]) -> int:
     Once all are used up, it is a played deal of the grade asked for.
     """
     for choice in (grade, *_NEAREST[grade]):
-        numbers = list(deals_of(choice))
-        while numbers:
-            if not played(number := numbers.pop(randrange(len(numbers)))):
-                return number
+        if number := unplayed_deal(choice, played):
+            return number
     return deals_of(grade)[randrange(len(deals_of(grade)))]

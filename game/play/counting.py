@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.play.ladder import DealResult
 from game.play.modes import Mode
 from game.rules import Outcome
 
@@ -18,6 +19,8 @@ class Attempt(NamedTuple):
     assisted: bool = False
     hopeless: bool = False
     forked: bool = False  # It branched off a game that went on elsewhere.
+    first_try: bool = False  # What `may_set_best` said of its result.
+    mode: str = Mode.CLASSIC
 
 
 def is_result(outcome: Outcome, mode: Mode, played: bool) -> bool:
@@ -25,15 +28,18 @@ def is_result(outcome: Outcome, mode: Mode, played: bool) -> bool:
     return played and (outcome is Outcome.WON or (outcome is Outcome.LOST and mode.terms.loss_is_final))
 
 
-def deal_won(attempts: Sequence[Attempt], open_cards: bool, has_tether: bool) -> bool | None:
-    """How a deal counts in the face-down or the open statistics. None if it is unplayed or excused."""
+def deal_result(
+    attempts: Sequence[Attempt], open_cards: bool, has_tether: bool, mode: str = Mode.CLASSIC
+) -> DealResult | None:
+    """How a deal counts in a mode's face-down or open statistics. None if it is unplayed or excused."""
     played = [attempt for attempt in attempts if attempt.played and attempt.open_cards == open_cards]
-    if any(attempt.won for attempt in played):
-        return True
-    # To excuse a deal while a game of it can go on would give away its bottom cards.
+    in_mode = [attempt for attempt in played if attempt.mode == mode]
+    if wins := [attempt for attempt in in_mode if attempt.won]:
+        return DealResult.WON_UNAIDED if any(win.first_try for win in wins) else DealResult.WON_WITH_HELP
+    # To excuse a deal while a game of it can go on, in any mode, would give away its bottom cards.
     untethered = not has_tether and all(attempt.outcome is Outcome.LOST for attempt in played)
     excused = untethered or any(attempt.hopeless for attempt in attempts)
-    return False if played and not excused else None
+    return DealResult.NOT_WON if in_mode and not excused else None
 
 
 def may_set_best(attempt: Attempt, others: Sequence[Attempt]) -> bool:
@@ -46,8 +52,3 @@ def may_set_best(attempt: Attempt, others: Sequence[Attempt]) -> bool:
 
 def may_enter_top_ten(attempt: Attempt, others: Sequence[Attempt], score: int) -> bool:
     return score > 0 and not attempt.open_cards and may_set_best(attempt, others)
-
-
-def adds_a_win(attempt: Attempt, others: Sequence[Attempt]) -> bool:
-    """A deal is won once, so winning it again lengthens no streak."""
-    return attempt.won and not any(other.won and other.open_cards == attempt.open_cards for other in others)

@@ -3,21 +3,51 @@
 from collections.abc import Callable
 from random import randrange
 
-from game.play.catalogue import fresh_deal
-from game.play.deals import FIRST_TWISTER_DEAL, Grade
+from game.play.catalogue import fresh_deal, unplayed_deal
+from game.play.deals import FIRST_TWISTER_DEAL, Grade, numbered_deal
+from game.play.ladder import SHORT_RUNGS, Rung
 from game.play.modes import Mode
 from game.play.session import Session
-from game.settings import SHUFFLE, Settings
+from game.settings import Settings
+
+Played = Callable[[int, int], bool]  # Whether the deal of a number and a depth has been on the table.
 
 _SHUFFLES = range(FIRST_TWISTER_DEAL, 10**7)  # Short enough to read out to a friend.
+_SPARE_TETHERS = 2
 
 
-def new_session(mode: Mode, settings: Settings, played: Callable[[int], bool]) -> Session:
-    """A deal not played before, of the mode's own grade or else of the kind that the player chose."""
+def new_session(mode: Mode, settings: Settings, played: Played) -> Session:
+    """A deal not played before, of the mode's own grade or else of the rung that the player chose."""
     if grade := mode.terms.grade:
-        return Session.numbered(fresh_deal(grade, played), mode=mode)
-    if settings.grade != SHUFFLE:
-        return Session.numbered(fresh_deal(Grade(settings.grade), played), settings.open_cards)
-    while played(number := randrange(_SHUFFLES.start, _SHUFFLES.stop)):
+        return fresh_session(Rung(grade), played, mode=mode)
+    return fresh_session(Rung(settings.grade), played, settings.open_cards)
+
+
+def next_session(last: Session, settings: Settings, played: Played) -> Session:
+    """A short game is followed by another as short, however it was come by."""
+    mode, rung, open_cards = last.category
+    if mode is Mode.CLASSIC and rung in SHORT_RUNGS:
+        return fresh_session(rung, played, open_cards)
+    return new_session(mode, settings, played)
+
+
+def fresh_session(rung: Rung, played: Played, open_cards: bool = False, mode: Mode = Mode.CLASSIC) -> Session:
+    """Once a short rung's catalogue is used up, it deals shuffles with tethers to spare."""
+
+    def seen(number: int) -> bool:
+        return played(number, rung.depth)
+
+    def unfit(number: int) -> bool:
+        return seen(number) or len(numbered_deal(number, depth=rung.depth).start.tethers()) < _SPARE_TETHERS
+
+    if rung in SHORT_RUNGS:
+        number = unplayed_deal(rung, seen) or _shuffle(unfit)
+    else:
+        number = _shuffle(seen) if rung is Rung.SHUFFLE else fresh_deal(Grade(rung), seen)
+    return Session.numbered(number, open_cards, mode, rung.depth)
+
+
+def _shuffle(refused: Callable[[int], bool]) -> int:
+    while refused(number := randrange(_SHUFFLES.start, _SHUFFLES.stop)):
         pass
-    return Session.numbered(number, settings.open_cards)
+    return number

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.play.deals import FULL_DEPTH
 from game.rules import CARDS_TO_PLAY, KING, Move, Position
 
 TURN = 25
@@ -10,7 +11,7 @@ FINISHED_FOUNDATION = 500
 WIN = 5000
 PLAYS_PER_MULTIPLE = 2
 TOP_MULTIPLIER = 5
-PAR_SECONDS = 30 * 60
+PAR_SECONDS = 30 * 60  # Of the full game.
 PER_SECOND_UNDER_PAR = 5
 
 
@@ -35,6 +36,6 @@ class Tally(NamedTuple):
         return Tally(points + WIN * (now.cards_home == CARDS_TO_PLAY), streak)
 
 
-def speed_bonus(seconds: float) -> int:
-    """Added to a won game's points."""
-    return PER_SECOND_UNDER_PAR * max(PAR_SECONDS - int(seconds), 0)
+def speed_bonus(seconds: float, depth: int) -> int:
+    """Added to a won game's points. A game's length goes roughly with the square of its depth."""
+    return PER_SECOND_UNDER_PAR * max(PAR_SECONDS * depth**2 // FULL_DEPTH**2 - int(seconds), 0)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.play.catalogue import grade_of_deal
 from game.play.deals import FULL_DEPTH, Deal, Grade, daily_number, numbered_deal
+from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.record import Record
 from game.play.scoring import Tally, speed_bonus
@@ -74,9 +75,11 @@ class Session:
         )
 
     @classmethod
-    def numbered(cls, number: int, open_cards: bool = False, mode: Mode = Mode.CLASSIC) -> "Session":
+    def numbered(
+        cls, number: int, open_cards: bool = False, mode: Mode = Mode.CLASSIC, depth: int = FULL_DEPTH
+    ) -> "Session":
         """With its grade, if it has one."""
-        deal = numbered_deal(number, open_cards)
+        deal = numbered_deal(number, open_cards, depth)
         return cls(deal, mode, grade_of_deal(deal))
 
     @classmethod
@@ -97,6 +100,10 @@ class Session:
 
     def record(self) -> Record:
         return Record(self.deal, self.now.moves(), int(self._seconds) if self._clocked_win else None)
+
+    @property
+    def category(self) -> Category:
+        return Category.of(self.mode, self.deal.depth, self.grade, self.deal.open_cards)
 
     @property
     def cursor(self) -> int:
@@ -134,7 +141,9 @@ class Session:
 
     @property
     def score(self) -> int:
-        return self.now.tally.points + (speed_bonus(self._seconds) if self._clocked_win else 0)
+        return self.now.tally.points + (
+            speed_bonus(self._seconds, self.deal.depth) if self._clocked_win else 0
+        )
 
     @property
     def _clocked_win(self) -> bool:
@@ -148,7 +157,7 @@ class Session:
     @property
     def seconds_left(self) -> float:
         countdown = self.mode.terms.countdown
-        return countdown.allowed(self.position.cards_home) - self._seconds if countdown else inf
+        return countdown.allowed(self.now.cards_home) - self._seconds if countdown else inf
 
     @property
     def out_of_time(self) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from sqlite3 import Connection
 
-from game.storage import results
 from game.storage.faults import NONSENSE
+from game.storage.recounting import recount
 from game.storage.rows import LARGEST, Columns, GameRow, makes_sense, read_steps, write_steps
 
 STEPS_PER_PART = 32  # Steps are kept in parts, so that a move rewrites only the last.
@@ -80,7 +80,7 @@ def change(connection: Connection, found: Columns, columns: Columns) -> None:
         assignments = ", ".join(f"{name} = ?" for name in columns)
         connection.execute(f"UPDATE games SET {assignments} WHERE id = ?", [*columns.values(), found["id"]])
     if not _DECISIVE.isdisjoint(columns):
-        results.recount(connection, found | columns)
+        recount(connection, found | columns)
 
 
 def in_parts(row: GameRow, first: int = 0) -> list[str]:
@@ -94,7 +94,7 @@ def _start(connection: Connection, game_id: int, row: GameRow, forked: bool = Fa
     if forked or "ranked" not in columns:
         columns |= {"first_try": None, "ranked": None}
     add(connection, columns, in_parts(row))
-    results.recount(connection, columns)
+    recount(connection, columns)
 
 
 def _update(connection: Connection, found: Columns, old: GameRow, new: GameRow, opening: bool) -> None:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from sqlite3 import Connection
 
-from game.storage import games, results
+from game.storage import games
 from game.storage.progress import KEEP_THE_BETTER
+from game.storage.recounting import recount
 from game.storage.rows import Columns, GameRow
+
+_NONE = (None, "")
 
 Incoming = tuple[GameRow, list[str]]  # A game, and its steps as they are stored.
 
@@ -48,7 +51,7 @@ def merge_game(connection: Connection, row: GameRow, parts: list[str]) -> bool:
                     theirs |= {"first_try": False, "ranked": False}  # One ending, one entry.
                 continue
         games.add(connection, theirs := theirs | {"id": game_id}, parts)
-        results.recount(connection, theirs)
+        recount(connection, theirs)
         return True
     return False
 
@@ -65,5 +68,9 @@ def _covers(later: GameRow, earlier: GameRow) -> bool:
 
 
 def _extras(kept: Columns, other: Columns) -> Columns:
-    missing = {name: other[name] for name in ("initials", "accuracy") if other[name] and not kept[name]}
+    missing = {
+        name: other[name]
+        for name in ("initials", "accuracy")
+        if kept[name] in _NONE and other[name] not in _NONE
+    }
     return games.learnt(kept, other) | missing

@@ -10,7 +10,8 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.play import counting
-from game.play.deals import Deal, Grade
+from game.play.deals import DEPTHS, Deal, Grade
+from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Origin, Session, Step
 from game.rules import DECK, KING, PILES, ROWS, SUITS, Move, Outcome, Position
@@ -55,6 +56,14 @@ class GameSummary(NamedTuple):
     depth: int
 
     @property
+    def category(self) -> Category:
+        return Category.of(self.mode, self.depth, self.grade, self.open_cards)
+
+    @property
+    def cards_to_play(self) -> int:
+        return self.depth * len(PILES)
+
+    @property
     def resumable(self) -> bool:
         """A lost game is too, by undoing, unless it was timed."""
         return self.outcome is Outcome.PLAYING or (
@@ -69,7 +78,7 @@ def new_token() -> int:
 
 def capture(session: Session, before: GameRow | None) -> GameRow:
     """The session as it stands, with what must be remembered of its past from the capture `before`."""
-    outcome, home, moves = session.outcome, session.position.cards_home, session.now.move_count
+    outcome, home, moves = session.outcome, session.now.cards_home, session.now.move_count
     columns = dict(before.columns) if before else _opening_columns(session)
     columns.update(
         played_at=time.time(),
@@ -107,6 +116,7 @@ def _opening_columns(session: Session) -> Columns:
         "has_tether": deal.has_tether,
         "mode": session.mode.value,
         "grade": session.grade and session.grade.value,
+        "rung": session.category.rung.value,
         "day": session.day and session.day.isoformat(),
         "origin": session.origin.value,
         "most_home": 0,
@@ -121,8 +131,8 @@ def layout_columns(layout: str) -> Columns:
 
 
 def summary(game: Columns) -> GameSummary:
-    if not 0 <= game["seconds"] < LARGEST:
-        raise ValueError("no clock shows this")
+    if not 0 <= game["seconds"] < LARGEST or game["depth"] not in DEPTHS:
+        raise ValueError("no game is like this")
     return GameSummary(
         id=game["id"],
         number=int(game["number"]) if game["number"] else None,

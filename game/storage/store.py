@@ -9,15 +9,17 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+from game.play.daily import DailyWin
 from game.play.deals import FULL_DEPTH
+from game.play.ladder import Category, Rung, suggested_rung
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
-from game.storage import files, games, history, preferences, progress, results
+from game.storage import dailies, files, games, history, preferences, progress, results
 from game.storage.database import Database
 from game.storage.faults import Notice, UnreadableGame
 from game.storage.games import SavedGame
-from game.storage.results import Achievements, Best, HighScore, Statistics
+from game.storage.results import Accuracy, Achievements, Best, HighScore, Statistics
 from game.storage.rows import GameSummary, capture, new_token, restore
 
 if TYPE_CHECKING:
@@ -95,15 +97,42 @@ class Store:
         """Whether the deal has been on the table, even untouched."""
         return self._read(partial(history.has_deal, number=number, depth=depth))
 
-    def statistics(self, open_cards: bool, depth: int = FULL_DEPTH) -> Statistics:
-        return self._read(partial(results.statistics, open_cards=open_cards, depth=depth))
+    def statistics(self, category: Category) -> Statistics:
+        return self._read(partial(results.statistics, category=category))
+
+    def categories(self) -> list[Category]:
+        """Those that have a deal that counts."""
+        return self._read(results.categories)
+
+    def suggested_rung(self, session: Session) -> Rung | None:
+        """After this saved ending."""
+        recent = self._read(partial(results.recent_deals, category=session.category))
+        return suggested_rung(session.category, [won for _, won in recent], session.outcome is Outcome.WON)
+
+    def accuracies(self, category: Category) -> list[Accuracy]:
+        """Of the latest games that were reviewed, oldest first."""
+        return self._read(partial(results.accuracies, category=category))
+
+    def save_accuracy(self, session: Session, percent: int) -> None:
+        """Only a game that has ended keeps one. Nothing else about it changes."""
+        if (game := self._games.get(session)) and session.outcome is not Outcome.PLAYING:
+            self._database.write(
+                (game, "accuracy"), lambda connection: results.write_accuracy(connection, game.id, percent)
+            )
 
     def daily_results(self, first: date, last: date) -> dict[date, Outcome]:
-        return self._read(partial(results.daily_results, first=first, last=last))
+        return self._read(partial(dailies.outcomes, first=first, last=last))
 
     def daily_streak(self, today: date) -> int:
         """How many days' deals in a row are won, ending with today's or yesterday's."""
-        return self._read(partial(results.daily_streak, today=today))
+        return self._read(partial(dailies.streak, today=today))
+
+    def daily_win(self, day: date) -> DailyWin | None:
+        return self._read(partial(dailies.first_win, day=day))
+
+    def full_months(self) -> list[date]:
+        """The first day of each month whose every deal is won."""
+        return self._read(dailies.full_months)
 
     def top_ten(self, mode: Mode, depth: int = FULL_DEPTH) -> list[HighScore]:
         return self._read(partial(results.top_ten, mode=mode, depth=depth))

@@ -4,6 +4,8 @@ from datetime import date
 
 from game.words.language import _, ngettext, pgettext
 
+NONE_YET = "–"
+
 
 def number(count: int) -> str:
     return f"{count:,}".replace(",", pgettext("between thousands", ","))
@@ -25,6 +27,10 @@ def moves(count: int) -> str:
 
 def short_date(day: date) -> str:
     return _("{day} {month}").format(day=day.day, month=_month(day))
+
+
+def long_date(day: date) -> str:
+    return _("{day} {month} {year}").format(day=day.day, month=_month(day), year=day.year)
 
 
 def month_and_year(day: date) -> str:

@@ -2,19 +2,16 @@
 
 from datetime import date
 
-from game.play.deals import Grade
+from game.play.deals import FULL_DEPTH
+from game.play.ladder import Category, Rung
 from game.play.modes import Mode
+from game.play.session import Session
 from game.rules import Outcome
 from game.storage.store import Achievements, Best, GameSummary
 from game.words.figures import clock, short_date
-from game.words.language import _, ngettext, pgettext
+from game.words.ladder import depth_name, rung_name
+from game.words.language import _, ngettext
 from game.words.modes import mode_name
-
-
-def grade_name(grade: str) -> str:
-    """Of a grade, or of the choice of any shuffle."""
-    names: dict[str, str] = {Grade.BREEZE: _("Breeze"), Grade.GUST: _("Gust"), Grade.GALE: _("Gale")}
-    return names.get(grade) or pgettext("kind of deal", "Shuffle")
 
 
 def deal_name(number: int | None, day: date | None = None, brief: bool = False) -> str:
@@ -26,9 +23,26 @@ def deal_name(number: int | None, day: date | None = None, brief: bool = False) 
     return _("Deal {number}").format(number=f"…{digits[-7:]}" if brief and len(digits) > 9 else digits)
 
 
-def kind_of_game(mode: Mode, grade: str | None, open_cards: bool) -> str:
-    kind = grade_name(grade) if grade and mode is Mode.CLASSIC else mode_name(mode)
+def kind_of_game(category: Category) -> str:
+    mode, rung, open_cards = category
+    if rung is Rung.SHUFFLE:
+        kind = _("Ungraded") if mode is Mode.CLASSIC else mode_name(mode)
+    else:
+        kind = side_by_side("" if mode is Mode.CLASSIC else mode_name(mode), rung_name(rung))
+    return with_open_cards(kind, open_cards)
+
+
+def with_open_cards(kind: str, open_cards: bool) -> str:
     return _("{kind}, open").format(kind=kind) if open_cards else kind
+
+
+def game_name(session: Session) -> str:
+    kind = "" if session.day else kind_of_game(session.category)
+    return side_by_side(deal_name(session.deal.number, session.day), kind)
+
+
+def top_ten_name(mode: Mode, depth: int) -> str:
+    return side_by_side(mode_name(mode), depth_name(depth) if depth < FULL_DEPTH else "")
 
 
 def starred(words: str, assisted: bool) -> str:

@@ -1,6 +1,7 @@
 import pytest
 
-from game.play.counting import Attempt, adds_a_win, deal_won, is_result, may_enter_top_ten, may_set_best
+from game.play.counting import Attempt, deal_result, is_result, may_enter_top_ten, may_set_best
+from game.play.ladder import DealResult
 from game.play.modes import Mode
 from game.rules import Outcome
 
@@ -47,9 +48,9 @@ def test_a_result_is_a_win_or_a_timed_loss_with_a_move_of_the_players():
     ],
 )
 def test_a_deal_is_won_lost_or_left_out(attempts, with_tether, without):
-    assert (deal_won(attempts, False, True), deal_won(attempts, False, False)) == (with_tether, without)
+    assert (deal_result(attempts, False, True), deal_result(attempts, False, False)) == (with_tether, without)
     mirrored = [attempt._replace(open_cards=not attempt.open_cards) for attempt in attempts]
-    assert deal_won(mirrored, True, True) is with_tether
+    assert deal_result(mirrored, True, True) == with_tether
 
 
 @pytest.mark.parametrize(
@@ -77,15 +78,19 @@ def test_the_top_ten_needs_a_score():
     assert [may_enter_top_ten(LOST, [], score) for score in (0, 1)] == [False, True]
 
 
-@pytest.mark.parametrize(
-    ("attempt", "others", "adds"),
-    [
-        (WON, [LOST], True),
-        (WON, [LOST, WON], False),
-        (WON, [in_the_open(WON)], True),
-        (in_the_open(WON), [WON], True),
-        (LOST, [], False),
-    ],
-)
-def test_a_deal_adds_one_win_at_most(attempt, others, adds):
-    assert adds_a_win(attempt, others) is adds
+def test_a_deal_is_won_unaided_only_at_the_first_try():
+    assert deal_result([WON._replace(first_try=True), WON], False, True) is DealResult.WON_UNAIDED
+    assert deal_result([LOST, WON], False, True) is DealResult.WON_WITH_HELP
+
+
+def test_each_mode_counts_a_deal_for_itself():
+    attempts = [LOST._replace(mode=Mode.TIME_ATTACK), WON]
+    results = [
+        deal_result(attempts, False, True, mode) for mode in (Mode.TIME_ATTACK, Mode.CLASSIC, Mode.DAILY)
+    ]
+    assert results == [DealResult.NOT_WON, DealResult.WON_WITH_HELP, None]
+
+
+def test_a_loss_in_one_mode_gives_away_no_tether_of_a_game_in_another():
+    attempts = [LOST._replace(mode=Mode.TIME_ATTACK), UNFINISHED]
+    assert deal_result(attempts, False, False, Mode.TIME_ATTACK) is DealResult.NOT_WON

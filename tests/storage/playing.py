@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.play.deals import numbered_deal
+from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
@@ -74,7 +75,8 @@ def eventually(condition):
 def read_everything(store):
     today = date.today()
     store.daily_results(date.min, today), store.daily_streak(today), store.has_played(1), store.settings()
-    store.current(), store.current_summary(), store.statistics(False), [store.top_ten(m) for m in Mode]
+    store.daily_win(today), store.full_months(), store.categories(), store.accuracies(Category())
+    store.current(), store.current_summary(), store.statistics(Category()), [store.top_ten(m) for m in Mode]
     return [store.load(game.id) for game in store.history(0, store.history_count())]
 
 

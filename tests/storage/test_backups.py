@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.storage import backups, files
@@ -26,7 +27,7 @@ def send(source, target):
 
 
 def everything(store):
-    return states(store), store.statistics(False), store.top_ten(Mode.CLASSIC), store.settings()
+    return states(store), store.statistics(Category()), store.top_ten(Mode.CLASSIC), store.settings()
 
 
 def test_a_backup_carries_everything_and_merging_twice_adds_nothing(store, laptop, path):
@@ -47,7 +48,7 @@ def test_two_histories_interleave_by_time_and_a_shared_deal_counts_once(store, l
     games = [easy_game(store, 1, 5), easy_game(laptop, 2), easy_game(store, 3), easy_game(laptop, 1)]
     send(laptop, store)
     assert states(store) == [state(game) for game in reversed(games)]
-    assert store.statistics(False)[:4] == (3, 3, 3, 3)
+    assert store.statistics(Category())[:4] == (3, 3, 3, 3)
 
 
 def test_our_settings_stand_and_the_better_progress_does(store, laptop, path):
@@ -98,7 +99,7 @@ def test_a_copy_of_a_format_one_database_is_a_backup(store, tmp_path):
     (folder := tmp_path / "old").mkdir()
     old = shutil.copyfile(FIXTURE, folder / "games")
     assert [store.merge(old).result() for _ in range(2)] == [Merged(8, 0, 0), Merged(0, 8, 0)]
-    assert store.statistics(False)[:7] == (5, 2, 0, 2, 288, 96, 41660)
+    assert store.statistics(Category())[:7] == (2, 1, 0, 1, 288, 96, 41660)
     assert contents(folder) == {"games": FIXTURE.read_bytes()}
 
 

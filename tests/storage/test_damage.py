@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.play.deals import numbered_deal
+from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.storage import files, history, merging, preferences
@@ -46,7 +47,7 @@ def test_damage_to_any_page_raises_nothing_and_spares_the_other_games(tmp_path, 
         (folder / files.FILE_NAME).write_bytes(whole[:start] + b"\xaa" * PAGE + whole[start + PAGE :])
         store = open_store(folder)
         session = easy_game(store, 1, 5)
-        store.settings(), store.statistics(False), store.history(0, 50), store.top_ten(Mode.CLASSIC)
+        store.settings(), store.statistics(Category()), store.history(0, 50), store.top_ten(Mode.CLASSIC)
         wander(store, session, 1)
         assert store.saving
         assert state(store.current()) == state(session)

@@ -13,6 +13,7 @@ from random import Random
 import pytest
 
 from game.play.deals import numbered_deal
+from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.storage import files, peek
@@ -174,7 +175,7 @@ def test_copies_that_start_together_share_one_new_database(open_store):
         copy.start()
     for copy in copies:
         copy.join()
-    assert open_store().statistics(False).won == 4
+    assert open_store().statistics(Category()).won == 4
 
 
 @posix_only
@@ -217,12 +218,12 @@ def test_a_full_disk_loses_nothing_once_it_frees_up(saved_win, open_store, full_
         session.undo()
         store.save(session)
         store.save_setting("mute", True)
-        meanwhile = store.saving, store.take_notice(), store.statistics(False).won
+        meanwhile = store.saving, store.take_notice(), store.statistics(Category()).won
     assert meanwhile[0::2] == (False, 2)
     assert meanwhile[1].fault in (Fault.FULL, Fault.NO_ACCESS)
     eventually(lambda: store.saving)
     other = open_store()
-    assert (state(other.current()), other.statistics(False).won) == (state(session), 2)
+    assert (state(other.current()), other.statistics(Category()).won) == (state(session), 2)
     assert other.settings() == {"sky": "dusk", "mute": True}
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.play.deals import LAST_DEAL, Grade
+from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Origin, Session
 from game.storage import peek, schema
@@ -39,8 +40,8 @@ def test_a_database_of_format_one_opens_whole_and_plays_on(format_1, open_store)
         (s.deal.number, s.mode, s.outcome, s.position.cards_home, s.now.move_count, s.seconds, s.assisted)
         for s in (store.load(game.id) for game in games)
     ] == GAMES
-    assert store.statistics(False)[:7] == (5, 2, 0, 2, 288, 96, 41660)
-    assert store.statistics(True)[:2] == (1, 1)
+    assert store.statistics(Category())[:7] == (2, 1, 0, 1, 288, 96, 41660)
+    assert {each: store.statistics(each)[:3] for each in store.categories()} == {}
     assert [
         [entry.initials for entry in store.top_ten(Mode(m))] for m in ("classic", "daily", "time attack")
     ] == [
@@ -113,7 +114,7 @@ def test_the_upgrade_keeps_the_order_of_games_whatever_the_clock_did(format_1, p
 def test_the_upgrade_tells_a_pasted_game_and_keeps_an_open_best(format_1, store):
     origins = [store.load(game.id).origin for game in store.history(0, 100)]
     assert [index for index, origin in enumerate(origins) if origin is Origin.PASTED] == [1]
-    assert store.statistics(True).best_seconds == 96
+    assert store.statistics(Category(open_cards=True)).best_seconds == 96
 
 
 def test_a_log_left_by_a_kill_is_read_unchanged_and_then_folded_in(format_1, home, path, open_store):

@@ -3,6 +3,7 @@
 import pytest
 
 from game.play.deals import Deal, numbered_deal
+from game.play.ladder import Category, Rung
 from game.play.modes import Mode
 from game.play.session import Origin, Session
 from game.storage.store import Achievements, Best
@@ -37,7 +38,7 @@ def test_an_open_retry_of_a_hinted_deal_sets_no_best(store):
     hinted.accept_help()
     store.save(hinted)
     assert store.achievements(easy_game(store, 1, open_cards=True)).bests == ()
-    assert store.statistics(True)[:7] == (1, 1, 1, 1, None, None, None)
+    assert store.statistics(Category(open_cards=True))[:7] == (1, 1, 0, 0, None, None, None)
     assert store.achievements(easy_game(store, 2, open_cards=True))[:3] == (None, "", ALL_BESTS)
 
 
@@ -45,7 +46,7 @@ def test_help_in_another_game_of_the_deal_keeps_a_win_out(store):
     hinted = easy_game(store, 1, 0)
     hinted.accept_help()
     store.save(hinted)
-    assert store.achievements(easy_game(store, 1)) == Achievements(streak=1)
+    assert store.achievements(easy_game(store, 1)) == Achievements()
 
 
 def test_timing_out_without_a_move_and_retrying_enters_no_top_ten(store):
@@ -66,10 +67,10 @@ def test_of_equal_scores_the_quicker_ranks_higher(store, path):
 def test_a_deal_said_to_be_hopeless_stops_counting_as_a_loss(store):
     easy_game(store, 1)
     lost = lose(store)
-    assert store.statistics(False)[:3] == (2, 1, 0)
+    assert store.statistics(Category())[:3] == (2, 1, 0)
     lost.accept_as_hopeless()
     store.save(lost)
-    assert (store.statistics(False)[:3], store.current().hopeless) == ((1, 1, 1), True)
+    assert (store.statistics(Category())[:3], store.current().hopeless) == ((1, 1, 1), True)
 
 
 def test_a_game_that_starts_in_mid_game_loads_as_itself(store):
@@ -83,7 +84,9 @@ def test_each_depth_is_a_deal_of_its_own_with_figures_of_its_own(store):
     short = play(store, Session(Deal(start, 7, depth=2)), moves("1-A"))
     wander(store, Session(numbered_deal(9, depth=4)), 3)
     assert store.achievements(short) == (0, "YOU", ALL_BESTS, 1)
-    assert [store.statistics(False, depth)[:2] for depth in (2, 4, 8)] == [(1, 1), (1, 0), (0, 0)]
+    assert [
+        store.statistics(Category(rung=Rung(rung)))[:2] for rung in ("depth-2", "depth-4", "shuffle")
+    ] == [(1, 1), (1, 0), (0, 0)]
     assert [len(store.top_ten(Mode.CLASSIC, depth)) for depth in (2, 8)] == [1, 0]
     assert (store.has_played(9, 4), store.has_played(9), store.current().deal.depth) == (True, False, 4)
 
@@ -130,7 +133,7 @@ def test_a_forked_game_stays_out_of_the_top_ten(store, two_copies, path):
     play(store, forked, easy_win(1).moves[5:7])
     assert states(store) == [state(forked), state(first)]
     sql(path, "DELETE FROM games WHERE NOT forked")  # So that being a fork is all that is against it.
-    assert store.achievements(finish(store, forked)) == Achievements(streak=1)
+    assert store.achievements(finish(store, forked)) == Achievements()
 
 
 def test_a_fork_of_a_won_game_does_not_repeat_its_entry(store, open_store):

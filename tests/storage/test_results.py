@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.play.deals import numbered_deal
+from game.play.ladder import Category, DealResult
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
@@ -14,7 +15,7 @@ TODAY = date(2027, 3, 1)
 
 def counts(store, open_cards=False):
     """Played, won, streak and best streak."""
-    return store.statistics(open_cards)[:4]
+    return store.statistics(Category(open_cards=open_cards))[:4]
 
 
 def test_streaks_and_bests_come_from_the_games(store):
@@ -22,33 +23,34 @@ def test_streaks_and_bests_come_from_the_games(store):
     best = easy_game(store, 2, seconds_each=2)
     lost = lose(store)
     easy_game(store, 3, seconds_each=4)
-    recent = [(96, True), (96, True), (lost.position.cards_home, False), (96, True)]
-    assert store.statistics(False) == (4, 3, 1, 2, 192, 96, best.score, recent)
+    won = (96, DealResult.WON_UNAIDED)
+    recent = [won, won, (lost.position.cards_home, DealResult.NOT_WON), won]
+    assert store.statistics(Category()) == (4, 3, 1, 2, 192, 96, best.score, recent, 3)
 
 
 def test_the_chart_holds_the_last_thirty_deals_oldest_first(store):
     for length in range(1, 36):
         easy_game(store, length, length)
-    assert store.statistics(False).recent == [(home, False) for home in range(6, 36)]
+    assert store.statistics(Category()).recent == [(home, False) for home in range(6, 36)]
 
 
 def test_undoing_and_winning_again_changes_nothing(store):
     session = easy_game(store, 1)
-    before = store.statistics(False)
+    before = store.statistics(Category())
     for action in (session.undo, session.redo, lambda: session.go_back(0), session.undo):
         session.tick(5)
         action()
         store.save(session)
-        assert store.statistics(False) == before
+        assert store.statistics(Category()) == before
 
 
 def test_retries_of_a_deal_count_once_with_their_best_result(store):
     easy_game(store, 1, 30)
     easy_game(store, 1, 10)
-    assert (counts(store), store.statistics(False).recent) == ((1, 0, 0, 0), [(30, False)])
+    assert (counts(store), store.statistics(Category()).recent) == ((1, 0, 0, 0), [(30, False)])
     easy_game(store, 1)
     easy_game(store, 1)
-    assert counts(store) == (1, 1, 1, 1)
+    assert counts(store) == (1, 1, 0, 0)
     assert store.history_count() == 4
 
 
@@ -89,14 +91,14 @@ def test_a_pasted_win_is_listed_but_not_counted(store):
         action()
         store.save(session)
     assert store.history_count() == 1
-    assert store.statistics(False) == (0, 0, 0, 0, None, None, None, [])
+    assert store.statistics(Category()) == (0, 0, 0, 0, None, None, None, [], 0)
     assert store.top_ten(Mode.CLASSIC) == []
 
 
 def test_a_game_pasted_near_its_end_is_a_win_that_sets_no_best(store):
     record = easy_win(1)
     session = play(store, Session.from_record(record._replace(moves=record.moves[:-1])), record.moves[-1:])
-    assert store.statistics(False)[:7] == (1, 1, 1, 1, None, None, None)
+    assert store.statistics(Category())[:7] == (1, 1, 0, 0, None, None, None)
     assert store.achievements(session).rank is None
 
 
@@ -104,7 +106,7 @@ def test_open_cards_are_counted_apart(store):
     easy_game(store, 1, open_cards=True)
     lose(store)
     assert (counts(store, True), counts(store, False)) == ((1, 1, 1, 1), (1, 0, 0, 0))
-    assert store.statistics(False).best_seconds is None
+    assert store.statistics(Category()).best_seconds is None
 
 
 def test_the_calendar_shows_each_days_best_result(store):

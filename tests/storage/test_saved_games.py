@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.play.deals import LAST_DEAL, Grade, numbered_deal
+from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
@@ -20,7 +21,7 @@ def test_a_new_store_is_empty_and_saving(store, home):
     assert (store.folder, store.saving, store.take_notice()) == (home, True, None)
     assert (store.current(), store.current_summary(), store.load(1)) == (None, None, None)
     assert (store.history(0, 10), store.history_count(), store.settings()) == ([], 0, {})
-    assert store.statistics(False) == (0, 0, 0, 0, None, None, None, [])
+    assert store.statistics(Category()) == (0, 0, 0, 0, None, None, None, [], 0)
 
 
 def test_the_folder_comes_from_boxkite_home_whatever_its_name(tmp_path, monkeypatch):
@@ -83,7 +84,7 @@ def test_an_untouched_deal_is_current_but_neither_listed_nor_counted(store):
     assert store.current_summary().number == store.current().deal.number == 3
     (listed,) = store.history(0, 10)
     assert state(store.load(listed.id)) == state(unfinished)
-    assert store.history_count() == store.statistics(False).played == 1
+    assert store.history_count() == store.statistics(Category()).played == 1
 
 
 def test_a_resumed_game_moves_to_the_top_and_stays_one_game(store):
@@ -149,7 +150,7 @@ def test_a_game_that_two_copies_play_on_is_forked_once(store, open_store):
     other.save(theirs)
     other.flush()
     assert [state(store.load(game.id)) for game in store.history(0, 10)] == [state(theirs), state(ours)]
-    assert store.statistics(False).played == 1
+    assert store.statistics(Category()).played == 1
 
 
 def test_a_copy_that_only_runs_the_clock_forks_nothing(store, open_store):
@@ -166,7 +167,7 @@ def test_a_copy_that_only_runs_the_clock_forks_nothing(store, open_store):
 def test_the_sample_history_holds_games_that_load(home, open_store):
     fill(home, 200)
     store = open_store()
-    assert store.history_count() == store.statistics(False).played == 200
+    assert store.history_count() == sum(store.statistics(each).played for each in store.categories()) == 200
     assert store.has_played(FIRST_NUMBER + 200)
     for game in store.history(0, 20):
         session = store.load(game.id)

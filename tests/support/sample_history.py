@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from game.play.ladder import DealResult
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import PILES
@@ -42,6 +43,7 @@ def fill(folder: Path, count: int, seed: int = 0) -> None:
             columns = pattern.columns | layout_columns(" ".join(pattern.piles[pile] for pile in order))
             columns.update(id=random.getrandbits(56), revision=random.getrandbits(56))
             columns.update(started=first + place, latest=first + place, number=str(FIRST_NUMBER + place))
+            columns["accuracy"] = random.randrange(40, 100)
             if columns["mode"] == Mode.DAILY:
                 columns["day"] = (today - timedelta(place % _DAYS)).isoformat()
             numbers = [str(order.index(pile) + 1) for pile in PILES]
@@ -56,6 +58,11 @@ def _pattern(random: Random, mode: Mode) -> _Pattern:
         session.tick(random.uniform(1, 5))
     row = capture(session, None)
     won = row.columns["won"]
-    counted = {"forked": False, "deal_won": won, "first_try": won or None, "ranked": won or None}
+    counted = {
+        "forked": False,
+        "deal_won": DealResult.WON_UNAIDED * won,
+        "first_try": won or None,
+        "ranked": won or None,
+    }
     parts = [re.sub(r"(\d+)-", lambda pile: f"{{{int(pile[1]) - 1}}}-", text) for text in games.in_parts(row)]
     return _Pattern(row.columns | counted, row.columns["layout"].split(), parts)

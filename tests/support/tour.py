@@ -36,7 +36,7 @@ from game.ui.shell.transitions import (
     push,
 )
 from game.ui.table.fan import Hit
-from tests.support import arcade_stops, school_stops
+from tests.support import arcade_stops, ladder_stops, school_stops
 from tests.support.driver import Driver
 
 DEAL = 4
@@ -145,6 +145,7 @@ class Tour:
                 f"options {tab.lower()}": partial(self._options, tab)
                 for tab in ("Look", "Play", "Sound", "Controls")
             },
+            **ladder_stops.stops(driver),
         }
 
     def _open(self, *transitions: Transition) -> None:

@@ -1,6 +1,7 @@
 """Answers the window's questions, within budgets that suit someone who is waiting."""
 
 from collections.abc import Generator
+from functools import reduce
 
 from game.analysis.coach import coach
 from game.analysis.coach.view import view_of
@@ -10,6 +11,7 @@ from game.analysis.process.questions import (
     AskFinish,
     AskHindsight,
     AskHint,
+    AskPar,
     AskReview,
     AskTry,
     AskWinnable,
@@ -21,6 +23,8 @@ from game.analysis.solver.finish import short_finish
 from game.analysis.solver.hindsight import hindsight
 from game.analysis.solver.solver import WINDOW_BUDGET, solve
 from game.analysis.solver.verdicts import Solution, Verdict
+from game.play.daily import Par
+from game.rules import Position
 
 
 def answer(question: Question) -> Answer | Generator[Answer, None, Answer]:
@@ -35,6 +39,9 @@ def answer(question: Question) -> Answer | Generator[Answer, None, Answer]:
             return Solution(Verdict.WINNABLE if moves else Verdict.UNKNOWN, moves)
         case AskHindsight(record):
             return hindsight(record)
+        case AskPar(position):
+            line = coach.play_out(position)
+            return Par(None if any(reduce(Position.play, line, position).piles) else len(line))
         case AskReview(record):
             return findings(record)
         case AskTry(record, mistake, tried):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.analysis.coach.reasons import Hint
 from game.analysis.review.findings import Attempt, Finding, Mistake
 from game.analysis.solver.verdicts import Hindsight, Solution
+from game.play.daily import Par
 from game.play.record import Record
 from game.rules import Move, Position
 
@@ -48,6 +49,12 @@ class AskTry(NamedTuple):
     tried: tuple[Move, ...]
 
 
+class AskPar(NamedTuple):
+    """Answered by `Par`."""
+
+    position: Position
+
+
 class Advice(NamedTuple):
     hint: Hint | None  # None when the coach has nothing left to try.
 
@@ -67,5 +74,5 @@ class Failed(NamedTuple):
     )
 
 
-Question = AskHint | AskWinnable | AskFinish | AskHindsight | AskReview | AskTry
-Answer = Advice | Solution | Hindsight | Finding | Attempt | Failed
+Question = AskHint | AskWinnable | AskFinish | AskHindsight | AskReview | AskTry | AskPar
+Answer = Advice | Solution | Hindsight | Finding | Attempt | Par | Failed

@@ -49,6 +49,10 @@ class PanelScene(Scene):
     def title(self) -> str:
         return ""
 
+    def heading(self) -> Row:
+        """The top of every page."""
+        return [Text(self.theme, title, self.theme.heading, GOLD)] if (title := self.title()) else []
+
     def rows(self) -> list[Row]:
         """Called again after every press, so rows simply show what is true now."""
         raise NotImplementedError
@@ -96,11 +100,7 @@ class PanelScene(Scene):
         self._device = self.context.devices.in_hand
         gap, padding = theme.px(10), round(theme.unit * self.padding)
         width = min(room.width, theme.px(self.width * theme.settings.text_size / 100)) - 2 * padding
-        head = (
-            list(flow.lines_of([[Text(theme, title, theme.heading, GOLD)]], width, gap))
-            if (title := self.title())
-            else []
-        )
+        head = list(flow.lines_of([self.heading()], width, gap))
         height = room.height - 2 * padding + gap - flow.extent(head, gap)
         for paged in (False, True):
             foot = self._footer(paged, width, gap)
@@ -116,7 +116,7 @@ class PanelScene(Scene):
         flow.place(foot, left, top + above_foot, width, gap)
         self.widgets = [widget for line in (*head, *body, *foot) for widget in line.widgets]
         self.controls = {widget.key: widget for widget in self.widgets if isinstance(widget, Control)}
-        assert len(self.controls) == len(_keys([*body, *foot])), "two controls share a key"
+        assert len(self.controls) == len(_keys([*head, *body, *foot])), "two controls share a key"
         self._on_page = _keys(body)
         if self.focus not in self.controls:
             self.focus = (self._on_page or [*reversed(self.controls), ""])[0]
@@ -187,22 +187,24 @@ class PanelScene(Scene):
             case Press(action=action) if action in DIRECTIONS:
                 self._move(*DIRECTIONS[action])
             case Press(action=action) if action in _SHOULDERS:
-                self._leaf(_SHOULDERS[action])
+                return self._leaf(_SHOULDERS[action])
         return None
 
     def focused(self) -> Focus | None:
         return self.controls[self.focus].describe() if self.focus in self.controls else None
 
-    def _leaf(self, by: int) -> None:
+    def _leaf(self, by: int) -> Transition | None:
         """To the next tab, or where there are none, the next page."""
-        if tabs := [widget for row in self.rows() for widget in row if isinstance(widget, Tab)]:
+        if tabs := [tab for row in (self.heading(), *self.rows()) for tab in row if isinstance(tab, Tab)]:
             tab = tabs[([tab.current for tab in tabs].index(True) + by) % len(tabs)]
-            tab.press(None)
-            self.focus = tab.key
             self.context.cue("tick")
+            if transition := tab.press(None):
+                return transition
+            self.focus = tab.key
             self.arrange()
         elif self.page_count > 1:
             self.turn(by)
+        return None
 
     def _turn_dial_again(self, event: Input) -> bool:
         """A new text size moves every row, but a pointer that has not moved still means the same dial."""

@@ -9,6 +9,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.plates import Colour
 from game.ui.draw.text import Style
 from game.ui.draw.theme import MINT, Theme
+from game.words import figures, games
+from game.words.language import _
 
 
 class Widget:
@@ -102,6 +104,14 @@ class Figure(Widget):
             self.value, theme.heading, self.colour, midtop=(rect.centerx, rect.top + theme.px(6))
         )
         canvas.text(self.caption, theme.small, theme.muted, midtop=value.midbottom)
+
+
+def time_and_moves(theme: Theme, seconds: float, moves: int, assisted: bool) -> Row:
+    caption = _("moves, assisted") if assisted else _("moves")
+    return [
+        Figure(theme, figures.clock(seconds), _("time")),
+        Figure(theme, games.starred(figures.number(moves), assisted), caption),
+    ]
 
 
 class Picture(Widget):

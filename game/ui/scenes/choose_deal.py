@@ -2,37 +2,35 @@
 
 from functools import partial
 
-from game.settings import CHOICES
+from game.play.ladder import Rung
+from game.ui.panels.ladder import Step
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.setting_choice import setting_choice
 from game.ui.panels.widgets import Row, Text
 from game.ui.shell import dealer, sharing
+from game.ui.shell.context import Context
 from game.ui.shell.transitions import Page, push
-from game.words.games import grade_name
+from game.words.ladder import promise, rung_name
 from game.words.language import _
 
 
 class ChooseDealScene(PanelScene):
+    width = 1120
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.focus = f"tab {context.settings.grade}"
+
     def title(self) -> str:
         return _("Choose a deal")
 
     def rows(self) -> list[Row]:
-        context, theme = self.context, self.theme
-        promises = {
-            "breeze": _("Winnable, and it forgives mistakes."),
-            "gust": _("Winnable, but it takes care."),
-            "gale": _("Winnable, yet it beats the coach."),
-            "shuffle": _("Any deal. One in three cannot be won."),
-        }
+        context, theme, chosen = self.context, self.theme, Rung(self.context.settings.grade)
         return [
-            [
-                setting_choice(
-                    context, "grade", _("Grade"), {grade: grade_name(grade) for grade in CHOICES["grade"]}
-                )
-            ],
-            [Text(theme, promises[context.settings.grade], colour=theme.muted)],
+            [Step(theme, rung, partial(context.remember, grade=rung.value), rung is chosen) for rung in Rung],
+            [Text(theme, promise(chosen), colour=theme.muted)],
+            [self.button("deal", _("Deal"), partial(dealer.new_game, context), note=rung_name(chosen))],
             [setting_choice(context, "open_cards", _("Open cards"))],
-            [self.button("deal", _("Deal"), partial(dealer.new_game, context))],
             [
                 self.button("number", _("Enter a number"), partial(push, Page.DEAL_NUMBER)),
                 self.button("paste", _("Paste a game"), sharing.paste),

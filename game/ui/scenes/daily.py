@@ -4,17 +4,25 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
+from pygame import Vector2
+
 from game.play.deals import FIRST_DAILY
 from game.rules import Outcome
+from game.ui.draw.canvas import Canvas
+from game.ui.effects.flying_kite import FlyingKite
 from game.ui.input.labels import Label
 from game.ui.panels.controls import Button, Choice
+from game.ui.panels.daily_result import DailyResult
 from game.ui.panels.panel import PanelScene
-from game.ui.panels.widgets import Row, Text, Widget
+from game.ui.panels.widgets import Badge, Row, Text, Widget, time_and_moves
 from game.ui.shell import dealer
 from game.ui.shell.context import Context
+from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Transition
-from game.words import figures, games
-from game.words.language import _, ngettext
+from game.words import daily, figures, games
+from game.words.language import _
+
+_MOST_KITES = 24
 
 
 class DailyScene(PanelScene):
@@ -23,11 +31,34 @@ class DailyScene(PanelScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._today = date.today()
-        self._month = self._today.replace(day=1)
+        self._errands = Errands(context)
+        self._begin(date.today())
+
+    def _begin(self, today: date) -> None:
+        store = self.context.store
+        self._errands.stop()
+        self._errands = Errands(self.context)
+        self._today, self._month, self.full_months = today, today.replace(day=1), store.full_months()
+        win = store.daily_win(today)
+        self.result = DailyResult(win, self._month in self.full_months, self._errands) if win else None
 
     def title(self) -> str:
-        return _("Daily deal")
+        return _("Today's deal is won") if self.result else _("Daily deal")
+
+    def _today_row(self) -> Row:
+        if result := self.result:
+            win = result.win
+            return [
+                *time_and_moves(self.theme, win.seconds, win.moves, not win.unaided),
+                *result.figures(self.theme),
+            ]
+        streak = self.context.store.daily_streak(self._today)
+        note = games.side_by_side(figures.short_date(self._today), daily.streak(streak) if streak else "")
+        play = partial(dealer.daily_game, self.context, self._today)
+        return [self.button("today", _("Play today's deal"), play, note=note)]
+
+    def beside_back(self) -> Row:
+        return [self.result.copy_button(self.theme)] if self.result else []
 
     def rows(self) -> list[Row]:
         theme, store, today = self.theme, self.context.store, self._today
@@ -35,22 +66,14 @@ class DailyScene(PanelScene):
         while months[0] > FIRST_DAILY:
             months.insert(0, (months[0] - timedelta(days=1)).replace(day=1))
         weeks = Calendar().monthdatescalendar(self._month.year, self._month.month)
-        results, streak = store.daily_results(weeks[0][0], weeks[-1][-1]), store.daily_streak(today)
-        days = ngettext("streak: {count} day", "streak: {count} days", streak).format(count=streak)
-        note = games.side_by_side(figures.short_date(today), days)
+        results = store.daily_results(weeks[0][0], weeks[-1][-1])
         names = {month: figures.month_and_year(month) for month in months}
         return [
-            [
-                self.button(
-                    "today",
-                    _("Play today's deal"),
-                    partial(dealer.daily_game, self.context, today),
-                    note=note,
-                )
-            ],
+            self._today_row(),
             [Choice(theme, "month", _("Month"), names, self._month, self._show)],
             [Text(theme, name, theme.label, theme.muted) for name in figures.weekdays()],
             *([self._cell(day, results.get(day)) for day in week] for week in weeks),
+            [Badge(theme, daily.full_month(self._month))] if self._month in self.full_months else [],
         ]
 
     def _cell(self, day: date, result: Outcome | None) -> Widget:
@@ -75,8 +98,25 @@ class DailyScene(PanelScene):
     def _show(self, month: date) -> None:
         self._month = month
 
+    def leave(self) -> None:
+        self._errands.stop()
+
     def update(self, seconds: float) -> Transition | None:
         if (today := date.today()) != self._today:
-            self._today, self._month = today, today.replace(day=1)
+            self._begin(today)
+            self.arrange()
+        elif self.on_top and self._errands.update():
             self.arrange()
         return None
+
+    def draw_ground(self, canvas: Canvas, blend: float) -> None:
+        """Each full month puts a kite in the sky, on one side and then the other."""
+        super().draw_ground(canvas, blend)
+        theme, window = self.theme, self.theme.window
+        for i in reversed(range(min(len(self.full_months), _MOST_KITES))):
+            near, along = 0.05 + (0.5 + i // 2 * 0.618) % 1 * 0.11, 0.1 + (0.2 + i * 0.377) % 1 * 0.6
+            side = near if i % 2 else 1 - near
+            x, y = (along + 0.1, side) if theme.portrait else (side, along)
+            kite = FlyingKite(Vector2(x * window.width, y * window.height), theme.px(130 - 3 * i), -18)
+            kite.draw_tail(canvas, i)
+            kite.draw(canvas)

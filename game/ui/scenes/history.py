@@ -2,31 +2,27 @@
 
 from functools import partial
 
+from game.play.deals import FULL_DEPTH
 from game.play.modes import Mode
 from game.rules import Outcome
 from game.storage.store import GameSummary
 from game.ui.panels import flow
 from game.ui.panels.controls import RowButton
-from game.ui.panels.panel import PanelScene
+from game.ui.panels.records import RecordsScene
 from game.ui.panels.widgets import Columns, Row, Text
-from game.ui.shell.transitions import ToBackups, ToPastGame, push
+from game.ui.shell.transitions import ToPastGame, push
 from game.words import figures, games
 from game.words.language import _
+from game.words.modes import mode_name
 
 _SHARES = (7, 15, 12, 19)
 
 
-class HistoryScene(PanelScene):
-    width = 980
-
-    def title(self) -> str:
-        return _("History")
+class HistoryScene(RecordsScene):
+    tab = "history"
 
     def rows(self) -> list[Row]:
         return [[Text(self.theme, _("The games you play will be listed here."), colour=self.theme.muted)]]
-
-    def beside_back(self) -> Row:
-        return [self.button("backups", _("Backups"), partial(push, ToBackups()))]
 
     def fill(self, width: int, height: int, gap: int, final: bool) -> tuple[list[flow.Line], int]:
         """Only this page's games are read, however many there are."""
@@ -37,7 +33,8 @@ class HistoryScene(PanelScene):
         widest = samples[0]._replace(
             number=888888888,
             day=None,
-            mode=Mode.TIME_ATTACK,
+            mode=max(Mode, key=lambda mode: len(mode_name(mode))),
+            depth=FULL_DEPTH,
             open_cards=True,
             outcome=Outcome.PLAYING,
             cards_home=88,
@@ -58,7 +55,7 @@ class HistoryScene(PanelScene):
         cells = (
             figures.short_date(game.played_at),
             games.deal_name(game.number, game.day, brief=True),
-            games.kind_of_game(game.mode, game.grade, game.open_cards),
+            games.kind_of_game(game.category),
             games.result(game),
         )
         return RowButton(

@@ -13,8 +13,10 @@ from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
 from game.ui.shell.assistance import review, with_help
 from game.ui.shell.context import Context
+from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Handler, Page, ToInitials, Transition, back, go, push
 from game.words.games import placing
+from game.words.ladder import invitation
 from game.words.language import _
 
 
@@ -27,14 +29,24 @@ class LostScene(PanelScene):
     def __init__(self, context: Context, session: Session, footer: Callable[[], Rect]) -> None:
         super().__init__(context)
         self.session, self._table_footer = session, footer
+        self._suggested = context.store.suggested_rung(session)
+        self._errands = Errands(context)
+        self._errands.review(session)
         context.cue("loss")
+
+    def update(self, seconds: float) -> Transition | None:
+        self._errands.update()
+        return None
+
+    def leave(self) -> None:
+        self._errands.stop()
 
     def placed(self, frame: Rect) -> Rect:
         return frame.move_to(bottom=self._table_footer().bottom)
 
     def rows(self) -> list[Row]:
         session = self.session
-        new_deal = self._slim("new deal", _("New deal"), partial(dealer.new_game, self.context, session.mode))
+        new_deal = self._slim("new deal", _("New deal"), partial(dealer.next_game, self.context, session))
         last = [
             self._slim("review", _("Review"), partial(review, self.context, session)),
             self._slim("menu", _("Menu"), self.dismiss),
@@ -51,6 +63,9 @@ class LostScene(PanelScene):
                 ]
             ]
         again = [self._slim("undo", _("Undo"), self._undo), self._slim("retry", _("Retry"), self._restart)]
+        if rung := self._suggested:
+            climb_down = partial(dealer.change_rung, self.context, rung)
+            last.insert(0, self._slim("suggested", invitation(rung), climb_down))
         return [[*(again if session.can_undo else []), new_deal, *last]]
 
     def _slim(self, key: str, words: str, handler: Handler) -> Button:

@@ -1,16 +1,19 @@
 """The title screen."""
 
+from datetime import date
 from functools import partial
 
 from pygame import Rect
 
-from game.play.modes import Mode
-from game.rules import CARDS_TO_PLAY
+from game.play.ladder import Rung
+from game.rules import Outcome
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
 from game.ui.effects.title_art import TitleArt
 from game.ui.input.actions import Input
+from game.ui.input.labels import Label
+from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
@@ -28,6 +31,7 @@ from game.ui.shell.transitions import (
     push,
 )
 from game.words import games
+from game.words.ladder import rung_name
 from game.words.language import _, ngettext
 
 
@@ -41,6 +45,7 @@ class MenuScene(PanelScene):
         self._art: tuple[Theme, TitleArt] | None = None
         self._breeze = 0.0  # The picture's own clock, which stops when the picture does.
         self._idle = 0.0
+        self._today = date.today()
 
     @property
     def art(self) -> TitleArt:
@@ -57,12 +62,14 @@ class MenuScene(PanelScene):
         def opens(page: Page) -> Handler:
             return partial(push, page)
 
-        kind = games.kind_of_game(Mode.CLASSIC, settings.grade, settings.open_cards)
+        kind = games.with_open_cards(rung_name(Rung(settings.grade)), settings.open_cards)
+        won_today = Outcome.WON in context.store.daily_results(self._today, self._today).values()
+        done = Label(_("Won"), "star") if won_today else None
         return [
             self._continue_row(),
             [button("new game", _("New Game"), partial(dealer.new_game, context), note=kind)],
             [
-                button("daily", _("Daily"), opens(Page.DAILY)),
+                Button(self.theme, "daily", _("Daily"), opens(Page.DAILY), badge=done),
                 button("more games", _("More games"), opens(Page.MORE_GAMES)),
             ],
             [
@@ -78,7 +85,8 @@ class MenuScene(PanelScene):
             return []
         home = ngettext("{count} of {total} home", "{count} of {total} home", game.cards_home)
         note = games.side_by_side(
-            games.deal_name(game.number, game.day), home.format(count=game.cards_home, total=CARDS_TO_PLAY)
+            games.deal_name(game.number, game.day),
+            home.format(count=game.cards_home, total=game.cards_to_play),
         )
         return [self.button("continue", _("Continue"), self._continue, note=note)]
 
@@ -112,6 +120,9 @@ class MenuScene(PanelScene):
         return self.on_top and self.theme.moves_freely and self.context.window.attended
 
     def update(self, seconds: float) -> Transition | None:
+        if (today := date.today()) != self._today:
+            self._today = today
+            self.arrange()
         self._breeze += seconds if self.animating else 0
         self._idle = self._idle + seconds if self.animating else 0.0
         return push(Page.DEMO) if self._idle > timing.ATTRACT_AFTER else None

@@ -43,9 +43,7 @@ class PastGameScene(PanelScene):
                 self._use("review", _("Review"), partial(review, self.context)),
                 self._use("copy", _("Copy"), self._copy),
             ]
-        about = games.side_by_side(
-            games.kind_of_game(game.mode, game.grade, game.open_cards), games.result(game)
-        )
+        about = games.side_by_side(games.kind_of_game(game.category), games.result(game))
         return [
             [Text(theme, self._news or about, colour=theme.muted)],
             [

@@ -36,12 +36,8 @@ class PauseScene(PanelScene):
 
     def rows(self) -> list[Row]:
         session, button, theme = self.session, self.button, self.theme
-        about = games.side_by_side(
-            games.deal_name(session.deal.number),
-            games.kind_of_game(session.mode, session.grade, session.deal.open_cards),
-            _("assisted*") if session.assisted else "",
-        )
-        new_deal = button("new deal", _("New deal"), partial(dealer.new_game, self.context, session.mode))
+        about = games.side_by_side(games.game_name(session), _("assisted*") if session.assisted else "")
+        new_deal = button("new deal", _("New deal"), partial(dealer.next_game, self.context, session))
         helped: list[Row] = [
             [
                 self._help("restart", _("Restart"), partial(self._go_back, 0), session.restart_would_peek),

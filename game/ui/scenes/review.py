@@ -154,6 +154,8 @@ class ReviewScene(Scene):
 
     def _keep_findings(self) -> None:
         hindsight = self.reviewer.hindsight
+        if summary := self.reviewer.review.summary:
+            self.context.store.save_accuracy(self.session, summary.accuracy)
         if hindsight and hindsight.certain and hindsight.depth is None:
             self.session.accept_as_hopeless()
             self.context.store.annotate(self.session)

@@ -1,40 +1,42 @@
-"""The best scores of each mode."""
+"""The best scores of each mode, at each depth."""
 
+from game.play.ladder import Category, Rung, with_every_mode
 from game.play.modes import Mode
 from game.play.session import Session
 from game.storage.results import TABLE_LENGTH
 from game.ui.draw.theme import GOLD
-from game.ui.panels.panel import PanelScene
+from game.ui.panels.controls import Choice
+from game.ui.panels.records import RecordsScene
 from game.ui.panels.widgets import Columns, Row, TableRow, Text
 from game.ui.shell.context import Context
 from game.words import figures, games
 from game.words.language import _
-from game.words.modes import mode_name
 
 _SHARES = (3, 7, 8, 9, 8)
 
 
-class TopTenScene(PanelScene):
-    width = 760
+class TopTenScene(RecordsScene):
+    tab = "top ten"
 
     def __init__(self, context: Context, latest: Session | None = None) -> None:
         super().__init__(context)
         self._latest = latest
-        self._mode = latest.mode if latest else Mode.CLASSIC
-        self.focus = f"tab {self._mode}"
-
-    def title(self) -> str:
-        return _("Top ten")
+        played = [latest] if latest else context.store.history(0, 1)
+        category = played[0].category if played else Category()
+        self.table = (category.mode, category.rung.depth)
 
     def rows(self) -> list[Row]:
-        theme, store = self.theme, self.context.store
+        theme, store, latest, (mode, depth) = self.theme, self.context.store, self._latest, self.table
         ours = (
-            store.achievements(self._latest).rank
-            if self._latest and self._latest.mode is self._mode
+            store.achievements(latest).rank
+            if latest and (latest.mode, latest.deal.depth) == self.table
             else None
         )
-        rows = [self.tabs({mode: mode_name(mode) for mode in Mode}, self._mode, self._show)]
-        for rank, entry in enumerate(store.top_ten(self._mode)):
+        categories = with_every_mode([Category(mode, Rung.at_depth(depth)), *store.categories()])
+        tables = [(category.mode, category.rung.depth) for category in categories]
+        names = {table: games.top_ten_name(*table) for table in tables}
+        rows: list[Row] = [[Choice(theme, "games", _("Games"), names, self.table, self._show)]]
+        for rank, entry in enumerate(store.top_ten(mode, depth)):
             ending = figures.clock(entry.seconds) if entry.won else games.cards_home(entry.cards_home)
             name = f"{entry.initials} ‹" if rank == ours else entry.initials or "–"
             cells = (
@@ -53,10 +55,10 @@ class TopTenScene(PanelScene):
             )
         entry_rule = (
             _("Finish a run on a new deal to enter.")
-            if self._mode.terms.loss_is_final
+            if mode.terms.loss_is_final
             else _("Win a new deal without help to enter.")
         )
         return [*rows, [Text(theme, entry_rule, theme.small, theme.muted)]]
 
-    def _show(self, mode: Mode) -> None:
-        self._mode = mode
+    def _show(self, table: tuple[Mode, int]) -> None:
+        self.table = table

@@ -12,27 +12,25 @@ from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
 from game.ui.effects.celebration import Celebration
 from game.ui.effects.effects import Effects
 from game.ui.input.actions import Action, Click, Input, Press, is_deliberate
-from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
-from game.ui.panels.widgets import Badge, Figure, Row, Text
-from game.ui.shell import dealer
-from game.ui.shell.assistance import review
+from game.ui.panels.widgets import Row, Text
+from game.ui.panels.win_report import WinReport
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, ToInitials, Transition, go, push
-from game.words import figures, games
+from game.ui.shell.transitions import Page, Transition, go
+from game.words import figures
 from game.words.language import _
 
 _BURSTS, _BURST_GAP = 20, 0.45
 
 
 class WinScene(PanelScene):
-    width = 560
+    width = 640
     has_back_button = False
     guarded = True
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
-        self.session = session
+        self.session, self.report = session, WinReport(context, session)
         self.focus = "next deal"
         self._time = 0.0 if context.theme.moves_freely else timing.CELEBRATION
         self._fireworks = Effects()
@@ -51,30 +49,14 @@ class WinScene(PanelScene):
         return _("You won!")
 
     def rows(self) -> list[Row]:
-        theme, session = self.theme, self.session
-        earned = self.context.store.achievements(session)
+        theme = self.theme
         self._score = Text(theme, "", theme.huge)
         self._count_up()
-        moves = games.starred(figures.number(session.now.move_count), session.assisted)
-        sign = partial(push, ToInitials(session))
-        return [
-            [] if theme.settings.hide_score else [self._score],
-            [
-                Figure(theme, figures.clock(session.seconds), _("time")),
-                Figure(theme, moves, _("moves, assisted") if session.assisted else _("moves")),
-            ],
-            [Badge(theme, words) for words in games.badges(earned)],
-            []
-            if earned.rank is None
-            else [Button(theme, "sign", games.placing(earned), sign, note=_("Change the initials"))],
-            [
-                self.button(
-                    "next deal", _("Next deal"), partial(dealer.new_game, self.context, session.mode)
-                ),
-                self.button("review", _("Review"), partial(review, self.context, session)),
-                self.button("menu", _("Menu"), self.dismiss),
-            ],
-        ]
+        score = [] if theme.settings.hide_score else [self._score]
+        return [self.report.name(theme), score, *self.report.rows(theme)]
+
+    def leave(self) -> None:
+        self.report.errands.stop()
 
     def arrange(self) -> None:
         super().arrange()
@@ -104,6 +86,8 @@ class WinScene(PanelScene):
         return self._time < timing.CELEBRATION
 
     def update(self, seconds: float) -> Transition | None:
+        if self.on_top and self.report.errands.update():
+            self.arrange()
         if self.animating:
             self._time += seconds
             self._fireworks.update(seconds)

@@ -14,11 +14,16 @@ from game.words.language import _
 
 def copy(session: Session) -> str:
     """Returns what to tell the player."""
+    copied = copy_text(write_record(session.record()))
+    return _("game copied to the clipboard") if copied else _("the clipboard is not available")
+
+
+def copy_text(text: str) -> bool:
     try:
-        pygame.scrap.put_text(write_record(session.record()))
+        pygame.scrap.put_text(text)
     except pygame.error:
-        return _("the clipboard is not available")
-    return _("game copied to the clipboard")
+        return False
+    return True
 
 
 def paste() -> Transition:

@@ -1,0 +1,23 @@
+"""What a day's deal came to."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+
+class DailyWin(NamedTuple):
+    """A day's result is its first win."""
+
+    day: date
+    moves: int
+    seconds: float
+    unaided: bool
+    streak: int  # The days in a row that are won, ending with this one.
+
+
+class Par(NamedTuple):
+    moves: int | None  # The coach's, or None if it loses the deal.
+
+
+def is_full_month(month: date, days_won: int) -> bool:
+    """`month` is its first day."""
+    return (month + timedelta(days_won)).month != month.month

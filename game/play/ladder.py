@@ -1,0 +1,83 @@
+"""The ladder: the kinds of deal, from the shortest game up to the hardest full one."""
+
+from collections.abc import Collection, Sequence
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from game.play.deals import FULL_DEPTH, Grade
+from game.play.modes import Mode
+
+IN_A_ROW = 3  # Results that suggest another rung.
+MINUTES = {2: 2, 3: 3, 4: 5, 5: 10, 6: 12, 7: 15, FULL_DEPTH: 20}  # By depth, at about four seconds a move.
+
+
+class Rung(StrEnum):
+    """Its value is stored, and names its catalogue."""
+
+    DEPTH_2 = "depth-2"
+    DEPTH_3 = "depth-3"
+    DEPTH_4 = "depth-4"
+    DEPTH_5 = "depth-5"
+    DEPTH_6 = "depth-6"
+    DEPTH_7 = "depth-7"
+    BREEZE = "breeze"
+    GUST = "gust"
+    GALE = "gale"
+    SHUFFLE = "shuffle"  # Any full deal. It stands beside the ladder.
+
+    @classmethod
+    def at_depth(cls, depth: int) -> "Rung":
+        """The lowest rung of that depth."""
+        return next(rung for rung in cls if rung.depth == depth)
+
+    @property
+    def depth(self) -> int:
+        return int(self.partition("-")[2] or FULL_DEPTH)
+
+
+LADDER = tuple(rung for rung in Rung if rung is not Rung.SHUFFLE)
+SHORT_RUNGS = tuple(rung for rung in Rung if rung.depth < FULL_DEPTH)
+
+
+class Category(NamedTuple):
+    """Games that are counted together."""
+
+    mode: Mode = Mode.CLASSIC
+    rung: Rung = Rung.SHUFFLE
+    open_cards: bool = False
+
+    @classmethod
+    def of(cls, mode: Mode, depth: int, grade: Grade | None, open_cards: bool) -> "Category":
+        """Only in Classic does the player choose a grade, so only there are the grades kept apart."""
+        if depth < FULL_DEPTH:
+            return cls(mode, Rung.at_depth(depth), open_cards)
+        return cls(mode, Rung(grade) if grade and mode is Mode.CLASSIC else Rung.SHUFFLE, open_cards)
+
+
+CATEGORIES = [Category(mode, rung, shown) for shown in (False, True) for mode in Mode for rung in Rung]
+
+
+def with_every_mode(categories: Collection[Category]) -> list[Category]:
+    """In order, and with a full game for any mode that has none."""
+    missing = (Category(mode) for mode in Mode if all(each.mode is not mode for each in categories))
+    wanted = {*categories, *missing}
+    return [category for category in CATEGORIES if category in wanted]
+
+
+class DealResult(IntEnum):
+    """The best that came of a deal. Its value is stored."""
+
+    NOT_WON = 0
+    WON_WITH_HELP = 1  # Or on a deal already seen.
+    WON_UNAIDED = 2
+
+
+def suggested_rung(category: Category, results: Sequence[DealResult], won: bool) -> Rung | None:
+    """Where to go after a game, given the category's results, oldest first."""
+    if category.mode is not Mode.CLASSIC or category.rung not in LADDER:
+        return None
+    result, step = (DealResult.WON_UNAIDED, 1) if won else (DealResult.NOT_WON, -1)
+    place = LADDER.index(category.rung) + step
+    return (
+        LADDER[place] if results[-IN_A_ROW:].count(result) == IN_A_ROW and 0 <= place < len(LADDER) else None
+    )
