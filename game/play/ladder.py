@@ -1,6 +1,6 @@
 """The ladder: the kinds of deal, from the shortest game up to the hardest full one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -55,13 +55,6 @@ class Category(NamedTuple):
 
 
 CATEGORIES = [Category(mode, rung, shown) for shown in (False, True) for mode in Mode for rung in Rung]
-
-
-def with_every_mode(categories: Collection[Category]) -> list[Category]:
-    """In order, and with a full game for any mode that has none."""
-    missing = (Category(mode) for mode in Mode if all(each.mode is not mode for each in categories))
-    wanted = {*categories, *missing}
-    return [category for category in CATEGORIES if category in wanted]
 
 
 class DealResult(IntEnum):

@@ -136,6 +136,11 @@ class Session:
         return self.now.position
 
     @property
+    def cards_home(self) -> int:
+        """Since the deal: what a short game's foundations start with does not count."""
+        return self.now.progress[0]
+
+    @property
     def outcome(self) -> Outcome:
         return Outcome.LOST if self.out_of_time else self.now.outcome
 
@@ -157,7 +162,7 @@ class Session:
     @property
     def seconds_left(self) -> float:
         countdown = self.mode.terms.countdown
-        return countdown.allowed(self.now.cards_home) - self._seconds if countdown else inf
+        return countdown.allowed(self.cards_home) - self._seconds if countdown else inf
 
     @property
     def out_of_time(self) -> bool:

@@ -78,7 +78,7 @@ def new_token() -> int:
 
 def capture(session: Session, before: GameRow | None) -> GameRow:
     """The session as it stands, with what must be remembered of its past from the capture `before`."""
-    outcome, home, moves = session.outcome, session.now.cards_home, session.now.move_count
+    outcome, home, moves = session.outcome, session.cards_home, session.now.move_count
     columns = dict(before.columns) if before else _opening_columns(session)
     columns.update(
         played_at=time.time(),

@@ -10,9 +10,11 @@ from game.words.language import _, ngettext
 
 def par_figure(par: Par | None, thinking: bool) -> tuple[str, str]:
     """A value and its caption."""
-    if par and par.moves is None:
+    if not par:
+        return figures.NONE_YET, _("finding par") if thinking else _("par")
+    if par.moves is None:
         return figures.NONE_YET, _("the coach lost")
-    return figures.number(par.moves) if par and par.moves else "…" if thinking else figures.NONE_YET, _("par")
+    return figures.number(par.moves), _("par")
 
 
 def streak_caption(days: int) -> str:

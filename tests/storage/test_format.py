@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.play.deals import LAST_DEAL, Grade
-from game.play.ladder import Category
+from game.play.ladder import Category, Rung
 from game.play.modes import Mode
 from game.play.session import Origin, Session
 from game.storage import peek, schema
@@ -41,7 +41,13 @@ def test_a_database_of_format_one_opens_whole_and_plays_on(format_1, open_store)
         for s in (store.load(game.id) for game in games)
     ] == GAMES
     assert store.statistics(Category())[:7] == (2, 1, 0, 1, 288, 96, 41660)
-    assert {each: store.statistics(each)[:3] for each in store.categories()} == {}
+    assert {each: store.statistics(each)[:3] for each in store.categories()} == {
+        Category(): (2, 1, 0),
+        Category(rung=Rung.GUST): (1, 0, 0),
+        Category(Mode.DAILY): (1, 1, 1),
+        Category(Mode.TIME_ATTACK): (1, 0, 0),
+        Category(open_cards=True): (1, 1, 1),
+    }
     assert [
         [entry.initials for entry in store.top_ten(Mode(m))] for m in ("classic", "daily", "time attack")
     ] == [

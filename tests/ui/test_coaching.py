@@ -4,7 +4,6 @@ import pytest
 
 from game.play.deals import Deal, numbered_deal
 from game.play.gestures import finishing_moves
-from game.play.ladder import Category
 from game.play.lessons import LESSONS
 from game.play.modes import Mode
 from game.play.session import Session
@@ -100,10 +99,10 @@ def test_a_deal_that_rewind_calls_hopeless_stops_counting(game, table):
     ).session
     MousePlayer(game).make(session.position.legal_moves()[0])
     game.key("p")
-    assert game.context.store.statistics(Category()).played == 1
+    assert game.context.store.statistics(session.category).played == 1
     MousePlayer(game).choose("Rewind")
     assert reply(game).startswith("This deal could never be won")
-    assert game.context.store.statistics(Category()).played == 0
+    assert game.context.store.statistics(session.category).played == 0
 
 
 @pytest.mark.parametrize("keys", [["h"], ["z"], ["p", "down", "return"]], ids=["hint", "undo", "restart"])
@@ -178,7 +177,7 @@ def test_a_finish_with_pours_is_offered_only_in_a_full_untimed_game(game, table,
 def test_attract_mode_plays_touches_nothing_and_stops(game):
     store = game.context.store
     store.save(game_in_progress(5))
-    before = store.current_summary(), store.statistics(Category())
+    before = store.current_summary(), store.statistics(store.current().category)
     for stop in (lambda: game.key("return"), lambda: game.focus(False)):
         game.wait(timing.ATTRACT_AFTER + 1)
         assert game.page == "demo"
@@ -186,4 +185,7 @@ def test_attract_mode_plays_touches_nothing_and_stops(game):
         stop()
         assert game.page == "menu"
     game.wait(timing.ATTRACT_AFTER + 1)
-    assert (game.page, store.current_summary(), store.statistics(Category())) == ("menu", *before)
+    assert (game.page, store.current_summary(), store.statistics(store.current().category)) == (
+        "menu",
+        *before,
+    )

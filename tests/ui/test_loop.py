@@ -106,9 +106,9 @@ def test_a_restart_can_be_undone(player, game, table):
 
 def test_an_input_that_skips_a_fade_does_nothing_else(game):
     KeysPlayer(game).choose("More games", "Choose a deal")
-    game.key("return")
+    game.key("right", "return")
     assert game.context.settings.grade == "breeze"
-    game.key("return")
+    game.key("right", "return")
     assert game.context.settings.grade == "gust"
 
 

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.play.deals import numbered_deal
-from game.play.ladder import Category
+from game.play.ladder import Category, Rung
 from game.play.notation import write_record
 from game.play.record import Record
 from game.settings import Settings, read_settings
@@ -162,7 +162,7 @@ def test_a_win_after_seeing_the_cards_sets_no_record(game, table):
     game.loop.stage.follow(go(ToTable(game_in_progress(None))))
     paste(game, write_record(Record(numbered_deal(2)._replace(number=None))))
     assert game.scene.session.assisted
-    statistics = game.context.store.statistics(Category())
+    statistics = game.context.store.statistics(Category(rung=Rung.BREEZE))
     assert (statistics.won, statistics.best_score, statistics.fewest_moves) == (1, None, None)
 
 

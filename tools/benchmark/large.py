@@ -39,8 +39,10 @@ def _seconds(act: Callable[[], object]) -> float:
 def _timings(driver: Driver, moves: int) -> dict[str, float]:
     driver.context.change(tutorial_offered=True)
     mouse, timings = MousePlayer(driver), {}
-    for name in ("History", "Statistics", "Top ten", "Daily", "New Game", "Continue"):
+    for name in ("Records", "Statistics", "Top ten", "Daily", "New Game", "Continue"):
         driver.loop.stage.follow(go(Page.MENU))
+        if name in ("Statistics", "Top ten"):
+            mouse.choose("Records")
         if name == "Continue":
             driver.context.store.save(long_game(moves))
         driver.wait(0.5)

@@ -66,10 +66,10 @@ class Badge(Widget):
 
     def __init__(self, theme: Theme, words: str) -> None:
         super().__init__(theme)
-        self._words = words
+        self.words = words
 
     def least_width(self) -> int:
-        return text.width(self._words, self.theme.label) + self.theme.label.line + self.theme.px(12)
+        return text.width(self.words, self.theme.label) + self.theme.label.line + self.theme.px(12)
 
     def height(self, width: int) -> int:
         return self.theme.label.line + self.theme.px(12)
@@ -77,7 +77,7 @@ class Badge(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         theme, rect = self.theme, self.rect
         canvas.plate(rect, rect.height // 2, theme.inset, MINT)
-        words = canvas.text(self._words, theme.label, MINT, center=rect.move(theme.label.line // 2, 0).center)
+        words = canvas.text(self.words, theme.label, MINT, center=rect.move(theme.label.line // 2, 0).center)
         canvas.glyph("star", theme.label.size, MINT, midright=words.move(-theme.px(4), 0).midleft)
 
 

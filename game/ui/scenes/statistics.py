@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.play.ladder import Category, Rung, with_every_mode
+from game.play.ladder import CATEGORIES, Category, Rung
 from game.rules import PILES
 from game.ui.panels import charts
 from game.ui.panels.controls import Choice
@@ -26,7 +26,8 @@ class StatisticsScene(RecordsScene):
 
     def _show(self, category: Category) -> None:
         store = self.context.store
-        self.category, self._categories = category, with_every_mode([category, *store.categories()])
+        self.category = category
+        self._categories = sorted({category, *store.categories()}, key=CATEGORIES.index)
         self._figures, self._accuracies = store.statistics(category), store.accuracies(category)
 
     def enter(self) -> Transition | None:

@@ -1,6 +1,6 @@
 """The best scores of each mode, at each depth."""
 
-from game.play.ladder import Category, Rung, with_every_mode
+from game.play.ladder import CATEGORIES, Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.storage.results import TABLE_LENGTH
@@ -24,6 +24,8 @@ class TopTenScene(RecordsScene):
         played = [latest] if latest else context.store.history(0, 1)
         category = played[0].category if played else Category()
         self.table = (category.mode, category.rung.depth)
+        offered = sorted({category, *map(Category, Mode), *context.store.categories()}, key=CATEGORIES.index)
+        self._tables = [(each.mode, each.rung.depth) for each in offered]
 
     def rows(self) -> list[Row]:
         theme, store, latest, (mode, depth) = self.theme, self.context.store, self._latest, self.table
@@ -32,9 +34,7 @@ class TopTenScene(RecordsScene):
             if latest and (latest.mode, latest.deal.depth) == self.table
             else None
         )
-        categories = with_every_mode([Category(mode, Rung.at_depth(depth)), *store.categories()])
-        tables = [(category.mode, category.rung.depth) for category in categories]
-        names = {table: games.top_ten_name(*table) for table in tables}
+        names = {table: games.top_ten_name(*table) for table in self._tables}
         rows: list[Row] = [[Choice(theme, "games", _("Games"), names, self.table, self._show)]]
         for rank, entry in enumerate(store.top_ten(mode, depth)):
             ending = figures.clock(entry.seconds) if entry.won else games.cards_home(entry.cards_home)

@@ -1,0 +1,113 @@
+"""Statistics by mode and rung, accuracies, and the daily's result."""
+
+from datetime import date, timedelta
+from shutil import copy
+
+from game.play.daily import DailyWin
+from game.play.ladder import Category, DealResult, Rung
+from game.play.modes import Mode
+from game.play.session import Session
+from tests.storage.playing import FIXTURE, easy_game, lose, play, sql
+from tests.support.easy_win import easy_win
+from tests.support.ladder_stops import careless_loss, daily_win, short_win
+
+DAY = date(2027, 3, 1)
+
+
+def helped_win(store, seed, **kind):
+    session = easy_game(store, seed, 95, **kind)
+    session.accept_help()
+    return play(store, session, easy_win(seed).moves[95:])
+
+
+def test_a_win_with_help_is_counted_apart_and_ends_the_streak(store):
+    easy_game(store, 1), easy_game(store, 2)
+    assert store.achievements(helped_win(store, 3)).streak == 0
+    figures = store.statistics(Category())
+    assert (figures.won, figures.won_unaided, figures.streak, figures.best_streak) == (3, 2, 0, 2)
+    assert [result for _, result in figures.recent] == [
+        *[DealResult.WON_UNAIDED] * 2,
+        DealResult.WON_WITH_HELP,
+    ]
+
+
+def test_a_loss_in_another_mode_or_on_another_rung_ends_no_streak(store):
+    easy_game(store, 1)
+    timed = easy_game(store, 2, 5, mode=Mode.TIME_ATTACK)
+    timed.tick(10_000)
+    store.save(timed)
+    store.save(careless_loss(Rung.DEPTH_4, 0))
+    assert store.achievements(easy_game(store, 3)).streak == 2
+    assert {each: store.statistics(each)[:2] for each in store.categories()} == {
+        Category(): (2, 2),
+        Category(rung=Rung.DEPTH_4): (1, 0),
+        Category(Mode.TIME_ATTACK): (1, 0),
+    }
+
+
+def test_winning_a_lost_time_attack_deal_in_classic_is_no_time_attack_win(store):
+    timed = easy_game(store, 1, 5, mode=Mode.TIME_ATTACK)
+    play(store, timed.branch(5), easy_win(1).moves[5:])
+    assert [store.statistics(Category(mode))[:2] for mode in (Mode.TIME_ATTACK, Mode.CLASSIC)] == [
+        (1, 0),
+        (1, 1),
+    ]
+
+
+def test_the_upgrade_counts_a_deal_in_each_mode_that_it_was_played_in(home, path, open_store):
+    home.mkdir(exist_ok=True)
+    copy(FIXTURE, path)
+    same_deal = "(layout, fingerprint) = (SELECT layout, fingerprint FROM games WHERE mode = 'daily')"
+    sql(path, f"UPDATE games SET {same_deal}, deal_won = NULL WHERE mode = 'time attack'")
+    assert open_store().statistics(Category(Mode.TIME_ATTACK))[:2] == (1, 0)
+
+
+def test_a_short_game_is_stored_with_its_own_count_of_cards(store):
+    store.save(session := short_win(Rung.DEPTH_3, 0))
+    game = store.current_summary()
+    assert (game.cards_home, game.cards_to_play, game.category) == (36, 36, session.category)
+    assert store.statistics(session.category).recent == [(36, DealResult.WON_UNAIDED)]
+    assert store.current().score == session.score
+
+
+def test_an_accuracy_is_kept_for_an_ended_game_and_changes_nothing_else(store):
+    pasted = Session.from_record(easy_win(4))
+    games = [lose(store), helped_win(store, 1), play(store, pasted, []), easy_game(store, 2, 9)]
+    before = store.history(0, 9)
+    for percent, session in zip((0, 90, 50, 50), games, strict=True):
+        store.save_accuracy(session, percent)
+    assert store.accuracies(Category()) == [(0, False), (90, True)]
+    assert store.history(0, 9) == before
+
+
+def test_a_backup_brings_the_accuracies_of_games_that_are_here_already(store, path):
+    store.save_accuracy(lose(store), 0)
+    store.save(short := short_win(Rung.DEPTH_2, 0))
+    store.save_accuracy(short, 80)
+    backup = store.back_up().result().path
+    sql(path, "UPDATE games SET accuracy = NULL")
+    sql(path, "DELETE FROM games WHERE depth = 2")
+    store.merge(backup).result()
+    assert [store.accuracies(each) for each in store.categories()] == [[(80, False)], [(0, False)]]
+    assert store.statistics(short.category).won_unaided == 1
+
+
+def test_a_days_result_is_its_first_win(store):
+    daily_win(store, DAY - timedelta(1))
+    easy_game(store, 1, 5, mode=Mode.DAILY, day=DAY + timedelta(1))
+    helped_win(store, 2, mode=Mode.DAILY, day=DAY)
+    easy_game(store, 2, mode=Mode.DAILY, day=DAY, seconds_each=0.5)
+    assert [store.daily_win(DAY + timedelta(n)) for n in (-1, 0, 1)] == [
+        DailyWin(DAY - timedelta(1), 96, 754, unaided=True, streak=1),
+        DailyWin(DAY, 96, 96, unaided=False, streak=2),
+        None,
+    ]
+
+
+def test_a_month_is_full_once_each_of_its_days_is_won(store):
+    for day in (2, *range(2, 29)):
+        daily_win(store, date(2027, 2, day))
+    easy_game(store, 1, 5, mode=Mode.DAILY, day=date(2027, 2, 1))
+    assert store.full_months() == []
+    daily_win(store, date(2027, 2, 1))
+    assert store.full_months() == [date(2027, 2, 1)]
