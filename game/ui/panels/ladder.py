@@ -17,9 +17,8 @@ class Step(Tab):
     def __init__(self, theme: Theme, rung: Rung, choose: Handler, current: bool) -> None:
         super().__init__(theme, f"tab {rung}", rung_name(rung), choose, current)
         self._rung = rung
-        # Large text and an upright window break the row, and leave less room for the climb.
-        self._rise = theme.px(_RISE if theme.settings.text_size == 100 and not theme.portrait else 3)
-        self._kite = min(theme.px(_KITE), 10 * self._rise)
+        roomy = theme.settings.text_size == 100
+        self._rise, self._kite = (theme.px(_RISE), theme.px(_KITE)) if roomy else (0, theme.px(_KITE / 2))
 
     def describe(self) -> Focus:
         return Focus(Role.BUTTON, self._words, rough_length(self._rung))

@@ -11,6 +11,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.transitions import Destination, Page, ToBackups, ToTopTen, Transition, push, swap
 from game.words.language import _
 
+_TALLEST = 800
+
 
 class RecordsScene(PanelScene):
     width = 980
@@ -22,8 +24,10 @@ class RecordsScene(PanelScene):
         self.focus = f"tab {self.tab}"
 
     def placed(self, frame: Rect) -> Rect:
-        """The tabs stay where they are."""
-        return frame.move_to(top=self.room().top)
+        """The tabs stay where they are: at the top of the tallest page."""
+        room = self.room()
+        tallest = self.theme.px(_TALLEST * self.theme.settings.text_size / 100)
+        return frame.move_to(top=min(frame.top, max(room.top, room.centery - tallest // 2)))
 
     def heading(self) -> Row:
         tabs: dict[str, tuple[str, Destination]] = {

@@ -62,11 +62,12 @@ class LostScene(PanelScene):
                     *last,
                 ]
             ]
-        again = [self._slim("undo", _("Undo"), self._undo), self._slim("retry", _("Retry"), self._restart)]
-        if rung := self._suggested:
+        undo = [self._slim("undo", _("Undo"), self._undo)] if session.can_undo else []
+        if rung := self._suggested:  # In place of Retry: a sixth button would wrap over the cards.
             climb_down = partial(dealer.change_rung, self.context, rung)
-            last.insert(0, self._slim("suggested", invitation(rung), climb_down))
-        return [[*(again if session.can_undo else []), new_deal, *last]]
+            return [[*undo, self._slim("suggested", invitation(rung), climb_down), new_deal, *last]]
+        restart = [self._slim("retry", _("Retry"), self._restart)] if session.can_undo else []
+        return [[*undo, *restart, new_deal, *last]]
 
     def _slim(self, key: str, words: str, handler: Handler) -> Button:
         return Button(self.theme, key, words, handler, slim=True)
