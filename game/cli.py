@@ -39,7 +39,7 @@ def _run(argv: list[str]) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # Its encoding may lack a sign or a file's name.
     arguments = parse(argv)
     if arguments.command in (None, "play"):
-        return _play(arguments.game, arguments.size, arguments.fullscreen)
+        return _play(arguments.game, arguments.depth, arguments.size, arguments.fullscreen)
     try:
         _print(arguments)
         print(end="", flush=True)  # So that a closed pipe shows now, not as Python exits.
@@ -60,19 +60,19 @@ def _print(arguments: Namespace) -> None:
     elif arguments.command == "review":
         from game.commands.review import report_reviews
 
-        report_reviews(arguments.games, arguments.json, arguments.jobs)
+        report_reviews(arguments.games, arguments.json, arguments.jobs, arguments.depth)
     else:
         from game.commands.reports import report
 
-        report(arguments.command, arguments.games, arguments.json, arguments.jobs)
+        report(arguments.command, arguments.games, arguments.json, arguments.jobs, arguments.depth)
 
 
-def _play(game: str | None, size: tuple[int, int] | None, fullscreen: bool) -> int:
+def _play(game: str | None, depth: int | None, size: tuple[int, int] | None, fullscreen: bool) -> int:
     start: Start = None
     if game is not None:
         from game.commands.games import game_to_play
 
-        start = game_to_play(game)
+        start = game_to_play(game, depth)
     from game.ui.app.launch import open_window
 
     return open_window(start, size, fullscreen)

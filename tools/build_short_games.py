@@ -16,7 +16,7 @@ from game.play.ladder import SHORT_RUNGS
 from tools.simulation.kindness import is_kind
 
 FIRST_DEAL = 100_000
-SIZES = {2: 500, 3: 400, 4: 300, 5: 200, 6: 200, 7: 200}  # The shortest games are used up soonest.
+SIZES = {2: 500, 3: 400, 4: 200, 5: 200, 6: 200, 7: 200}  # The shortest games are used up soonest.
 
 
 def kind_deals(depth: int, size: int, jobs: int) -> list[int]:

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.commands import UsageError
+from game.play.deals import DEPTHS
 from game.words import usage as words
 
 LONGEST_SIDE = 16384
@@ -22,7 +23,7 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: list[str]) -> Namespace:
-    arguments = Namespace(command=None, game=None, size=None, fullscreen=False, jobs=None)
+    arguments = Namespace(command=None, game=None, depth=None, size=None, fullscreen=False, jobs=None)
     if not argv:
         return arguments
     parser = _Parser(
@@ -56,6 +57,8 @@ def _add_arguments(name: str, command: ArgumentParser) -> None:
         _add_window_options(command)
     elif name in _WITH_GAMES:
         command.add_argument("games", nargs="+", metavar="GAME", help=helps["GAME"])
+    if name in _WITH_GAMES:
+        command.add_argument("--depth", type=_depth, metavar="D", help=helps["--depth"])
     if name in ("export", "import"):
         command.add_argument("file", type=_file, metavar="FILE", help=helps["FILE"])
     if name in ("show", "solve", "coach", "review", "history"):
@@ -83,6 +86,12 @@ def _size(text: str) -> tuple[int, int]:
     if max(size := (int(sides[1]), int(sides[2]))) > LONGEST_SIDE:
         raise ArgumentTypeError(words.side_too_long(LONGEST_SIDE))
     return size
+
+
+def _depth(text: str) -> int:
+    if text not in map(str, DEPTHS):
+        raise ArgumentTypeError(words.not_a_depth(text, DEPTHS[0], DEPTHS[-1]))
+    return int(text)
 
 
 def _jobs(text: str) -> int:

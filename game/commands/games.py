@@ -8,25 +8,26 @@ from typing import Literal
 
 from game.commands import UsageError
 from game.play import notation
-from game.play.deals import FULL_DEPTH, Grade, numbered_deal
+from game.play.deals import FULL_DEPTH, Deal, Grade, numbered_deal
+from game.play.ladder import Rung
 from game.play.record import Record
 from game.play.session import Session
 from game.words import game_arguments as words
 from game.words.records import describe_error
 
-CURRENT, DAILY, STANDARD_INPUT = "current", "daily", "-"
+NEW, CURRENT, DAILY, STANDARD_INPUT = "new", "current", "daily", "-"
 
 
 class Games:
     """The games that some arguments name. All are checked at once; each is only built when it is reached."""
 
-    def __init__(self, arguments: Iterable[str], depth: int = FULL_DEPTH) -> None:
-        """The depth is that of numbers and ranges. Every other game has its own."""
+    def __init__(self, arguments: Iterable[str], depth: int | None = None) -> None:
+        """The depth is that of numbers, ranges and `new`. Any other game must have it already."""
         self._depth = depth
         self.count = 0
         self.has_range = False
         self._sources: list[Iterable[Session]] = []
-        self._graded: set[int] = set()
+        self._dealt: set[tuple[int | None, int]] = set()  # Numbers and depths.
         for argument in arguments:
             try:
                 self._add(argument)
@@ -40,12 +41,14 @@ class Games:
     def _add(self, argument: str) -> None:
         word = argument.lower()
         first, _, last = word.replace("–", "-").replace("－", "-").partition("-")
-        if word == CURRENT:
-            self._take([_current()])
+        if word == NEW:
+            self._take([self._new()])
+        elif word == CURRENT:
+            self._take_whole(argument, _current())
         elif word == DAILY:
-            self._take([Session.daily(date.today())])
+            self._take_whole(argument, Session.daily(date.today()))
         elif word in tuple(Grade):
-            self._take([self._fresh(Grade(word))])
+            self._take_whole(argument, self._fresh(Rung(word)))
         elif notation.is_deal_number(word):
             self._take([self._numbered(notation.read_deal_number(word))])
         elif notation.is_deal_number(first) and notation.is_deal_number(last):
@@ -56,27 +59,48 @@ class Games:
             self._take(map(self._numbered, range(start, end + 1)), end - start + 1)
         else:
             records = _records(argument)
+            self._check_depths(argument, (record.deal for record in records))
             self._take(map(Session.from_record, records), len(records))
 
     def _take(self, sessions: Iterable[Session], count: int = 1) -> None:
         self._sources.append(sessions)
         self.count += count
 
-    def _numbered(self, number: int) -> Session:
-        return Session.from_record(Record(numbered_deal(number, depth=self._depth)))
+    def _take_whole(self, argument: str, session: Session) -> None:
+        self._check_depths(argument, [session.deal])
+        self._take([session])
 
-    def _fresh(self, grade: Grade) -> Session:
-        from game.play.catalogue import fresh_deal
+    def _check_depths(self, argument: str, deals: Iterable[Deal]) -> None:
+        for deal in deals:
+            if self._depth and deal.depth != self._depth:
+                raise UsageError(words.has_its_own_depth(argument, deal.depth, self._depth))
+
+    def _numbered(self, number: int) -> Session:
+        return Session.from_record(Record(numbered_deal(number, depth=self._depth or FULL_DEPTH)))
+
+    def _new(self) -> Session:
+        from game.storage.peek import settings
+
+        chosen = settings()
+        rung = Rung(chosen.grade)
+        if self._depth and rung.depth != self._depth:
+            rung = Rung.at_depth(self._depth)
+        return self._fresh(rung, chosen.open_cards)
+
+    def _fresh(self, rung: Rung, open_cards: bool = False) -> Session:
+        from game.play.dealing import fresh_session
         from game.storage.peek import has_played
 
-        number = fresh_deal(grade, lambda number: number in self._graded or has_played(number))
-        self._graded.add(number)
-        return Session.numbered(number)
+        session = fresh_session(rung, lambda *deal: deal in self._dealt or has_played(*deal), open_cards)
+        self._dealt.add((session.deal.number, rung.depth))
+        return session
 
 
-def game_to_play(argument: str, depth: int = FULL_DEPTH) -> Session | Literal["current"]:
+def game_to_play(argument: str, depth: int | None = None) -> Session | Literal["current"]:
     """The window loads the current game itself, so that it goes on saving to the same place."""
     if argument.lower() == CURRENT:
+        if depth:
+            Games([argument], depth)  # Only to check it.
         return "current"
     games = Games([argument], depth)
     if games.count > 1:
@@ -107,5 +131,5 @@ def _records(argument: str) -> list[Record]:
         return notation.read_games(text)
     except notation.RecordError as error:
         if not argument or (isinstance(error.__cause__, FileNotFoundError) and not Path(argument).suffix):
-            raise UsageError(words.unknown_game(argument, (DAILY, CURRENT, *Grade))) from None
+            raise UsageError(words.unknown_game(argument, (NEW, DAILY, CURRENT, *Grade))) from None
         raise UsageError(words.bad_source(None if piped else argument, describe_error(error))) from None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.analysis.solver.verdicts import Verdict
 from game.commands.games import Games
 from game.commands.summary import Summary
-from game.play.deals import FULL_DEPTH, Deal
+from game.play.deals import Deal
 from game.play.notation.writer import write_moves, write_record, write_remark
 from game.play.session import Session
 from game.rules import PILES, Move, Outcome, Position
@@ -30,9 +30,7 @@ class Answer(NamedTuple):
     moves: tuple[Move, ...]
 
 
-def report(
-    command: str, arguments: list[str], as_json: bool, jobs: int | None, depth: int = FULL_DEPTH
-) -> None:
+def report(command: str, arguments: list[str], as_json: bool, jobs: int | None, depth: int | None) -> None:
     games = Games(arguments, depth)
     if command == "show":
         _show_all(games, as_json)

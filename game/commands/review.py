@@ -7,13 +7,12 @@ from game.analysis.review.review import review
 from game.commands.games import Games
 from game.commands.parallel import cores, in_order
 from game.commands.reports import json_line, progress
-from game.play.deals import FULL_DEPTH
 from game.play.notation.writer import write_remark
 from game.play.record import Record
 from game.words.review_report import describe_review
 
 
-def report_reviews(arguments: list[str], as_json: bool, jobs: int | None, depth: int = FULL_DEPTH) -> None:
+def report_reviews(arguments: list[str], as_json: bool, jobs: int | None, depth: int | None) -> None:
     games = Games(arguments, depth)
     records = (session.record() for session in games)
     reviews = in_order(_review, records, min(jobs or cores(), games.count))

@@ -6,7 +6,8 @@ from sqlite3 import Connection
 
 from game.play.deals import FULL_DEPTH
 from game.play.session import Session
-from game.storage import files, games, history
+from game.settings import Settings, read_settings
+from game.storage import files, games, history, preferences
 from game.storage.faults import Fault, FaultError
 from game.storage.rows import GameRow, restore
 from game.storage.schema import FORMAT
@@ -28,6 +29,13 @@ def has_played(number: int, depth: int = FULL_DEPTH) -> bool:
     with suppress(FaultError), _reading() as connection:
         return history.has_deal(connection, number, depth)
     return False
+
+
+def settings() -> Settings:
+    """The defaults, if they cannot be read."""
+    with suppress(FaultError), _reading() as connection:
+        return read_settings(preferences.read(connection))
+    return Settings()
 
 
 def past_games() -> Iterator[GameRow | None]:

@@ -17,6 +17,11 @@ def too_many_to_play(argument: str, count: int) -> str:
     )
 
 
+def has_its_own_depth(argument: str, own: int, asked: int) -> str:
+    words = _("{argument!r} has depth {own}, not {asked}: --depth changes only deal numbers, ranges and new")
+    return words.format(argument=argument, own=own, asked=asked)
+
+
 def unreadable_current_game(cause: str) -> str:
     return _("cannot read the current game: {cause}").format(cause=cause)
 

@@ -30,6 +30,7 @@ def options() -> dict[str, str]:
         "FILE": _("the backup"),
         "--size": _("the window's size"),
         "--fullscreen": _("fill the screen"),
+        "--depth": _("cards in each pile, from 2 to 8 (the full game)"),
         "--json": _("print one line of JSON a game"),
         "--jobs": _("processes to use (default: one a core)"),
     }
@@ -40,6 +41,7 @@ def games() -> str:
         """GAME is one of:
   617, 1-1000         a deal number, or a range of them
   FILE, -             a record in a file, or on standard input
+  new                 what New Game would deal
   daily               today's deal
   current             the game last played, finished or not
   breeze, gust, gale  a fresh deal of that grade
@@ -66,6 +68,10 @@ def not_a_size(text: str) -> str:
 
 def side_too_long(longest: int) -> str:
     return _("a side can be at most {longest}").format(longest=longest)
+
+
+def not_a_depth(text: str, least: int, most: int) -> str:
+    return _("{text!r} is not a depth from {least} to {most}").format(text=text, least=least, most=most)
 
 
 def not_a_count(text: str, most: int) -> str:

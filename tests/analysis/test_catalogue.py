@@ -6,8 +6,9 @@ import pytest
 
 from game.play.catalogue import deals_of, fresh_deal, grade_of
 from game.play.deals import Grade
+from game.play.ladder import SHORT_RUNGS
 from game.resources import ASSETS
-from tools.simulation import grading
+from tools.simulation import grading, kindness
 
 
 @pytest.mark.parametrize("grade", Grade)
@@ -49,3 +50,11 @@ def test_choosing_a_deal_loads_neither_coach_nor_solver():
     script = "import sys, game.play.catalogue; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ASSETS.parent, text=True).split()
     assert not {"game.analysis.solver.solver", "game.analysis.coach.coach"} & set(loaded)
+
+
+@pytest.mark.parametrize("rung", SHORT_RUNGS)
+def test_the_short_games_agree_with_the_coach(rung):
+    """If this fails, the coach or the solver has changed: run `python -m tools.build_short_games`."""
+    assert len(set(deals_of(rung))) == len(deals_of(rung))
+    for number in Random(1).sample(deals_of(rung), 2):
+        assert kindness.is_kind(number, rung.depth)

@@ -24,7 +24,7 @@ class Bracketed(NullTranslations):
 
 @pytest.fixture
 def printed(capsys):
-    def printed(command, *games, as_json=False, depth=8):
+    def printed(command, *games, as_json=False, depth=None):
         report(command, list(games), as_json, 1, depth)
         return capsys.readouterr().out
 
@@ -41,9 +41,9 @@ def test_a_number_keeps_its_grade_however_it_is_given(tmp_path):
 
 
 def test_the_depth_is_for_numbers_and_ranges(tmp_path):
-    (path := tmp_path / "game.txt").write_text("deal: 4")
+    (path := tmp_path / "game.txt").write_text("deal: 4\ndepth: 3")
     deals = [session.deal for session in Games(["1", "２－３", str(path)], depth=3)]
-    assert deals == [*(numbered_deal(number, depth=3) for number in (1, 2, 3)), numbered_deal(4)]
+    assert deals == [numbered_deal(number, depth=3) for number in (1, 2, 3, 4)]
 
 
 @pytest.mark.parametrize("command", ["show", "solve", "coach"])
