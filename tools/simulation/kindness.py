@@ -2,10 +2,9 @@
 
 from random import Random
 
-from game.analysis.coach.view import view_of
-from game.analysis.packed import legal_moves
+from game.analysis.packed import Packed, legal_moves, pack, play
 from game.play.deals import numbered_deal
-from game.rules import Move, Position
+from game.rules import ROWS
 from tools.simulation.grading import coach_wins, weak_player_wins
 
 # By depth: how many games running the careless player must win, and the weak one.
@@ -14,12 +13,12 @@ WEAK_WINS = {4: 1, 5: 1, 6: 1, 7: 1}
 LEAST_TETHERS = 2
 
 
-def careless_player_wins(position: Position, random: Random) -> bool:
-    """It sends home what it can, and otherwise makes any move at all."""
-    while moves := [Move(*move) for move in sorted(legal_moves(view_of(position).packed()))]:
-        moves = [move for move in moves if move.goes_home] or moves
-        position = position.play(moves[int(random.random() * len(moves))])
-    return not any(position.piles)
+def careless_player_wins(table: Packed, random: Random) -> bool:
+    """It sends home what it can, and otherwise makes any move at all. Only top cards matter to it."""
+    while moves := legal_moves(table):
+        moves = sorted([move for move in moves if move[1] in ROWS] or moves)
+        table = play(table, *moves[int(random.random() * len(moves))])
+    return not any(table[0])
 
 
 def is_kind(number: int, depth: int) -> bool:
@@ -27,7 +26,7 @@ def is_kind(number: int, depth: int) -> bool:
     position, random = numbered_deal(number, depth=depth).position(), Random(number)
     return (
         len(position.tethers()) >= LEAST_TETHERS
-        and all(careless_player_wins(position, random) for _ in range(CARELESS_WINS.get(depth, 0)))
+        and all(careless_player_wins(pack(position), random) for _ in range(CARELESS_WINS.get(depth, 0)))
         and all(weak_player_wins(position, random) for _ in range(WEAK_WINS.get(depth, 0)))
         and coach_wins(position)
     )
