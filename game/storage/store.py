@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from game.play.daily import DailyWin
 from game.play.deals import FULL_DEPTH
-from game.play.ladder import Category, Rung, suggested_rung
+from game.play.ladder import Category, DealResult, Rung, suggested_rung
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
@@ -107,7 +107,10 @@ class Store:
     def suggested_rung(self, session: Session) -> Rung | None:
         """After this saved ending."""
         recent = self._read(partial(results.recent_deals, category=session.category))
-        return suggested_rung(session.category, [won for _, won in recent], session.outcome is Outcome.WON)
+        deals = [result for _, result in recent]
+        if not session.deal.has_tether:  # It does not count, but to pass it over would give that away.
+            deals.append(DealResult.NOT_WON)
+        return suggested_rung(session.category, deals, session.outcome is Outcome.WON)
 
     def accuracies(self, category: Category) -> list[Accuracy]:
         """Of the latest games that were reviewed, oldest first."""

@@ -1,13 +1,15 @@
 """Statistics by mode and rung, accuracies, and the daily's result."""
 
 from datetime import date, timedelta
+from itertools import count
 from shutil import copy
 
 from game.play.daily import DailyWin
+from game.play.deals import numbered_deal
 from game.play.ladder import Category, DealResult, Rung
 from game.play.modes import Mode
 from game.play.session import Session
-from tests.storage.playing import FIXTURE, easy_game, lose, play, sql
+from tests.storage.playing import FIXTURE, easy_game, lose, play, sql, wander
 from tests.support.easy_win import easy_win
 from tests.support.ladder_stops import careless_loss, daily_win, short_win
 
@@ -68,6 +70,15 @@ def test_a_short_game_is_stored_with_its_own_count_of_cards(store):
     assert (game.cards_home, game.cards_to_play, game.category) == (36, 36, session.category)
     assert store.statistics(session.category).recent == [(36, DealResult.WON_UNAIDED)]
     assert store.current().score == session.score
+
+
+def test_the_suggestion_after_a_loss_does_not_tell_whether_the_deal_had_a_tether(store):
+    for index in range(2):
+        store.save(careless_loss(Rung.DEPTH_7, index))
+    deal = next(deal for n in count(1) if not (deal := numbered_deal(n, depth=7)).has_tether)
+    untethered = wander(store, Session(deal), 2000)
+    assert (untethered.outcome, store.statistics(untethered.category).played) == ("lost", 2)
+    assert store.suggested_rung(untethered) is Rung.DEPTH_6
 
 
 def test_an_accuracy_is_kept_for_an_ended_game_and_changes_nothing_else(store):
