@@ -4,13 +4,13 @@ The files in suits/, ranks/ and glyphs/ there are their own source.
 """
 
 from game.resources import ASSETS
-from tools.draw_art import backs, emblems, pictures, skies
+from tools.draw_art import backs, emblems, heights, pictures, skies
 
 
 def documents() -> dict[str, str]:
     """The text of each file, by its path under assets/art."""
     texts = {}
-    for module in (backs, emblems, pictures, skies):
+    for module in (backs, emblems, heights, pictures, skies):
         for name, (box, markup) in module.drawings().items():
             view = " ".join(f"{number:g}" for number in box)
             texts[f"{name}.svg"] = (

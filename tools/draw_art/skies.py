@@ -1,4 +1,4 @@
-"""The pieces that game/ui/art/sky.py makes its three skies from. A unit is a pixel at 1920x1080."""
+"""The pieces that game/ui/art/sky.py makes its skies at ground level from. A unit is a pixel at 1920x1080."""
 
 import math
 from random import Random
@@ -21,15 +21,18 @@ from tools.draw_art.shapes import (
     symmetric,
 )
 
-_LAND_WIDTH, _LAND_HEIGHT = 3840, 210
+LAND_WIDTH, LAND_HEIGHT = 3840, 210
 
 # Ranges of hills, far to near: the level of the crest, and the height, length and phase of its swell.
 _RANGES = ((42, 24, 150, 1.5), (84, 22, 215, 4.0), (126, 20, 290, 0.4), (168, 12, 350, 3.3))
 
 
+Glow = tuple[int, int, str, float]  # Its place in per cent of the window, colour and strength.
+
+
 class Light(NamedTuple):
     air: dict[float, str]  # From the zenith down.
-    glow: tuple[int, int, str, float]  # Its place in per cent of the window, colour and strength.
+    glow: Glow
     cloud: tuple[str, str]  # Lit, and in shade.
     hills: tuple[str, str, str, str]  # Far to near.
     walls: str
@@ -71,8 +74,8 @@ _HEAPS = (
 )
 
 
-def _air(light: Light) -> Drawing:
-    x, y, colour, strength = light.glow
+def air(colours: dict[float, str], light: Glow) -> Drawing:
+    x, y, colour, strength = light
     stops = "".join(
         f'<stop offset="{step / 8:g}" stop-color="{colour}" '
         f'stop-opacity="{strength * (1 - step / 8) ** 2:.3f}"/>'
@@ -81,11 +84,15 @@ def _air(light: Light) -> Drawing:
     extent = 'gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50"'
     glow = f'<radialGradient id="glow" {extent}>{stops}</radialGradient>\n'
     halo = f'<g transform="translate({x} {y}) scale(1.1 0.62)">{dot(0, 0, 50, "url(#glow)")}</g>\n'
-    air = gradient("air", (0, 0), (0, 100), light.air) + fill("M-9-9H109V109H-9Z", "url(#air)")
-    return Drawing((0, 0, 100, 100), air + glow + halo)
+    wash = gradient("air", (0, 0), (0, 100), colours) + fill("M-9-9H109V109H-9Z", "url(#air)")
+    return Drawing((0, 0, 100, 100), wash + glow + halo)
 
 
-def _cloud(light: Light, heaps: tuple[tuple[int, int], ...]) -> Drawing:
+def clouds(name: str, colours: tuple[str, str]) -> dict[str, Drawing]:
+    return {f"{name}-cloud-{index}": _cloud(*colours, heaps) for index, heaps in enumerate(_HEAPS)}
+
+
+def _cloud(lit: str, shaded: str, heaps: tuple[tuple[int, int], ...]) -> Drawing:
     def outline(x_shift: float, lift: float) -> str:
         path = "M28 104"
         for x, radius in heaps:
@@ -93,7 +100,6 @@ def _cloud(light: Light, heaps: tuple[tuple[int, int], ...]) -> Drawing:
             path += f"L{x + x_shift - radius} 104V{y:.1f}a{radius} {radius} 0 0 1 {2 * radius} 0V104"
         return path + "Z"
 
-    lit, shaded = light.cloud
     base = line("M22 104H372", lit, 16)
     wisp = line("M130 119H300M322 119H346", mix(lit, shaded, 0.55), 7)
     heap = fill(outline(0, 0.55), lit)
@@ -135,7 +141,7 @@ def _stretch(layer: int, left: int, colour: str) -> str:
     """Part of a range, ending just behind the next: the rasteriser's time goes by the area a shape spans."""
     xs = [*range(left, left + 217, 24), left + 224]
     nearer = range(layer + 1, len(_RANGES))
-    foot = max(min((_ridge(other, x) for other in nearer), default=_LAND_HEIGHT) for x in xs) + 4
+    foot = max(min((_ridge(other, x) for other in nearer), default=LAND_HEIGHT) for x in xs) + 4
     return fill(
         polygon([*((x, min(foot, _ridge(layer, x))) for x in xs), (xs[-1], foot), (left, foot)]), colour
     )
@@ -160,7 +166,7 @@ def _land(light: Light) -> Drawing:
                     size = (0.25 + 0.25 * layer) * random.uniform(0.7, 1.15)
                     markup += placed(_tree(random, colour), spot, _ridge(layer, spot), size)
         markup += "".join(_stretch(layer, left, colour) for left in range(-1944, 1944, 216))
-    return Drawing((-_LAND_WIDTH / 2, 0, _LAND_WIDTH, _LAND_HEIGHT), markup)
+    return Drawing((-LAND_WIDTH / 2, 0, LAND_WIDTH, LAND_HEIGHT), markup)
 
 
 def _far_kite(first: str, second: str) -> Drawing:
@@ -193,6 +199,6 @@ def drawings() -> dict[str, Drawing]:
         "dusk-kite": _far_kite("#F6B08C", "#D9708A"),
     }
     for name, light in _LIGHTS.items():
-        pieces |= {f"{name}-air": _air(light), f"{name}-land": _land(light)}
-        pieces |= {f"{name}-cloud-{index}": _cloud(light, heaps) for index, heaps in enumerate(_HEAPS)}
+        pieces |= {f"{name}-air": air(light.air, light.glow), f"{name}-land": _land(light)}
+        pieces |= clouds(name, light.cloud)
     return {f"sky/{name}": piece for name, piece in pieces.items()}

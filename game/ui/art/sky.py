@@ -6,11 +6,12 @@ import pygame
 
 from game.ui.art.svg import Size, drawing
 
-SKIES = ("day", "dusk", "night")
+SKIES = ("day", "dusk", "night")  # Those that the player can choose.
+HEIGHTS = ("day", "fields", "cloud", "gold", "violet", "aurora", "stars")  # Ascent's, from the ground up.
 
 _CLOUD_SHAPES = 3
 _AIR_SIZE = (96, 135)  # Smooth enough to be stretched over any window.
-_STARS = {"day": 0, "dusk": 70, "night": 190}
+_STARS = {"dusk": 70, "night": 190, "violet": 90, "aurora": 220, "stars": 520}
 
 # Each as (drawing, x, y, width, opacity): x and y are fractions of the window, the width is in the
 # pixels of a 1920x1080 one. The brightest sit where the ring of piles leaves room.
@@ -38,6 +39,41 @@ _PIECES = {
         ("night-cloud-2", 0.965, 0.335, 260, 190),
         ("night-cloud-1", 0.72, 0.75, 320, 100),
     ),
+    "fields": (
+        ("day-cloud-0", 0.05, 0.34, 520, 235),
+        ("day-cloud-1", 0.50, 0.20, 560, 130),
+        ("day-cloud-2", 0.96, 0.27, 460, 220),
+        ("day-cloud-2", 0.25, 0.87, 200, 230),
+        ("balloon", 0.962, 0.56, 84, 255),
+        ("balloon", 0.76, 0.80, 44, 235),
+        ("birds", 0.25, 0.52, 110, 200),
+    ),
+    "cloud": (
+        ("cloud-cloud-1", 0.10, 0.24, 760, 170),
+        ("cloud-cloud-0", 0.93, 0.46, 720, 220),
+        ("cloud-cloud-2", 0.55, 0.16, 620, 110),
+        ("cloud-cloud-2", 0.06, 0.60, 680, 220),
+        ("cloud-cloud-1", 0.74, 0.73, 640, 190),
+        ("birds", 0.76, 0.22, 90, 170),
+    ),
+    "gold": (
+        ("sun", 0.5, 0.83, 300, 255),
+        ("gold-cloud-0", 0.04, 0.76, 460, 230),
+        ("gold-cloud-1", 0.96, 0.77, 420, 230),
+        ("gold-cloud-2", 0.95, 0.50, 240, 90),
+        ("birds", 0.955, 0.34, 100, 220),
+    ),
+    "violet": (("crescent", 0.955, 0.33, 96, 255), ("comet", 0.26, 0.17, 190, 200)),
+    "aurora": (
+        ("aurora", 0.20, 0.36, 900, 255),
+        ("aurora", 0.83, 0.44, 900, 220),
+        ("moon", 0.755, 0.17, 170, 255),
+    ),
+    "stars": (
+        ("planet", 0.955, 0.36, 150, 255),
+        ("comet", 0.27, 0.16, 240, 255),
+        ("moon", 0.05, 0.6, 150, 255),
+    ),
 }
 
 
@@ -49,7 +85,7 @@ def sky(name: str, size: Size) -> pygame.Surface:
 
     air = drawing(f"sky/{name}-air").render(_AIR_SIZE).convert(pygame.Surface((1, 1), 0, 32))
     surface = pygame.transform.smoothscale(air, size)
-    _scatter_stars(surface, _STARS[name], scale)
+    _scatter_stars(surface, _STARS.get(name, 0), scale)
     for piece, x, y, piece_width, opacity in _PIECES[name]:
         sprite = drawing(f"sky/{piece}").at_width(round(piece_width * scale))
         sprite.set_alpha(opacity)

@@ -64,4 +64,8 @@ class Theme:
 
     @property
     def sky(self) -> pygame.Surface:
-        return _sky(self.sky_name, self.window.size)
+        return self.sky_named(self.sky_name)
+
+    def sky_named(self, name: str) -> pygame.Surface:
+        """Only the last one asked for is kept."""
+        return _sky(name, self.window.size)
