@@ -1,7 +1,6 @@
 """Simulate Time Attack at a human pace, to set its clock: `python -m tools.time_attack`."""
 
 import argparse
-from math import log
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -11,22 +10,17 @@ from game.play.deals import Grade, numbered_deal
 from game.play.modes import TIME_ATTACK_CLOCK
 from game.rules import CARDS_TO_PLAY
 from tools.simulation.casual import play_through
-
-SPREAD = 0.6  # Thinking times are log-normal: most are short, and a few are long.
-HOME_SHARE = 0.5  # A foundation play is seen, and made, in this share of the usual time.
-SECONDS_PER_FURTHER_CARD = 0.25  # Marking how deep a pour goes.
+from tools.simulation.pace import seconds_for
 
 
 class Player(NamedTuple):
-    """The paces are assumptions, not measurements of people."""
-
     name: str
     lapses: float  # The share of choices made casually; the rest are the coach's.
     pace: float  # Mean seconds to choose and make a move between piles.
 
 
 PLAYERS = (
-    Player("weak", 1, 6),
+    Player("casual", 1, 6),
     Player("middling", 0.2, 5),
     Player("good, slow", 0, 6),
     Player("good", 0, 4),
@@ -43,9 +37,7 @@ def simulate(game: list[tuple[int, int]], pace: float, clock: tuple[int, int], s
     """`game` has each gesture's number of moves, and how many cards are home after it."""
     random, now, home = Random(seed), 0.0, 0
     for moves, home_after in game:
-        usual = pace * (HOME_SHARE if home_after > home else 1)
-        now += random.lognormvariate(log(usual) - SPREAD**2 / 2, SPREAD)
-        now += SECONDS_PER_FURTHER_CARD * (moves - 1)
+        now += seconds_for(moves, home_after > home, pace, random)
         if now >= (allowed := clock[0] + clock[1] * home):
             return Run(allowed, "out of time")
         home = home_after

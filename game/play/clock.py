@@ -4,13 +4,23 @@ from game.play.session import Session
 from game.rules import Outcome
 
 GRACE = 10.0  # Seconds that the clock runs on, with the cards in view, after the player turns away.
+_A_GLANCE = 0.001  # Charged as a lead-in begins, so that a game which is put away and resumed has no second.
 
 
 class Clock:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, lead_in: float = 0.0) -> None:
+        """A game that has not begun has `lead_in` seconds free. A move ends them."""
         self._session = session
+        self._lead_in = 0.0 if session.seconds or session.steps else lead_in
+        if self._lead_in:
+            session.tick(_A_GLANCE)
         self._away = 0.0
         self._since_loss = 0.0  # A lost table stays in view, so this is charged if the game goes on.
+
+    @property
+    def lead_in(self) -> float:
+        """The seconds until it starts."""
+        return 0.0 if self._session.steps else self._lead_in
 
     def is_stopped(self, paused: bool) -> bool:
         return self._session.outcome is Outcome.PLAYING and (paused or self._away >= GRACE)
@@ -23,7 +33,9 @@ class Clock:
         if session.outcome is Outcome.LOST:
             self._since_loss += seconds
         elif session.outcome is Outcome.PLAYING and not self.is_stopped(paused):
-            session.tick(seconds + self._since_loss)
+            free = min(seconds, self.lead_in)
+            self._lead_in -= free
+            session.tick(seconds - free + self._since_loss)
             self._since_loss = 0.0
 
     def stall(self, seconds: float) -> None:

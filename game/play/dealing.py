@@ -19,7 +19,7 @@ _SPARE_TETHERS = 2
 def new_session(mode: Mode, settings: Settings, played: Played) -> Session:
     """A deal not played before, of the mode's own grade or else of the rung that the player chose."""
     if grade := mode.terms.grade:
-        return fresh_session(Rung(grade), played, mode=mode)
+        return fresh_session(Rung(grade), played, mode=mode.at_speed(settings.clock_speed))
     return fresh_session(Rung(settings.grade), played, settings.open_cards)
 
 

@@ -7,17 +7,21 @@ from game.play.deals import Grade
 
 
 class Countdown(NamedTuple):
-    """A clock that drains, in seconds."""
+    """A clock that drains, in the seconds that it shows."""
 
     start: int
     per_card_home: int
+    speed: float = 1.0  # How many of them pass in a real one.
 
-    def allowed(self, cards_home: int) -> int:
-        """How long a game may have lasted, given its progress."""
-        return self.start + self.per_card_home * cards_home
+    def allowed(self, cards_home: int) -> float:
+        """How many real seconds a game may have lasted, given its progress."""
+        return (self.start + self.per_card_home * cards_home) / self.speed
 
 
-TIME_ATTACK_CLOCK = Countdown(75, 10)  # Set from simulated play at a human pace: see tools/time_attack.py.
+# Both are set from simulated play at a human pace: see docs/arcade.md.
+TIME_ATTACK_CLOCK = Countdown(75, 10)
+ASCENT_CLOCK = Countdown(45, 2)
+SLOW = 0.5
 
 
 class Terms(NamedTuple):
@@ -25,6 +29,13 @@ class Terms(NamedTuple):
     allows_help: bool = True  # Undo, restart, hints, the solver, and copying the game.
     loss_is_final: bool = False  # A lost game cannot be reopened, and its score stands as a result.
     grade: Grade | None = None  # What it deals, whatever the player has chosen.
+    climbs: bool = False  # It is a run of tables, which `ascent.py` deals and which is stored as one.
+
+
+def _against(clock: Countdown, speed: float = 1.0, grade: Grade | None = None, climbs: bool = False) -> Terms:
+    return Terms(
+        clock._replace(speed=speed), allows_help=False, loss_is_final=True, grade=grade, climbs=climbs
+    )
 
 
 class Mode(StrEnum):
@@ -32,12 +43,22 @@ class Mode(StrEnum):
 
     CLASSIC = "classic"
     DAILY = "daily"
-    TIME_ATTACK = (
-        "time attack",
-        Terms(TIME_ATTACK_CLOCK, allows_help=False, loss_is_final=True, grade=Grade.BREEZE),
-    )
+    TIME_ATTACK = "time attack", _against(TIME_ATTACK_CLOCK, grade=Grade.BREEZE)
+    ASCENT = "ascent", _against(ASCENT_CLOCK, climbs=True)
+    # A slow clock makes a mode of its own, so it stays with its game and has its own records.
+    SLOW_TIME_ATTACK = "slow time attack", _against(TIME_ATTACK_CLOCK, SLOW, grade=Grade.BREEZE)
+    SLOW_ASCENT = "slow ascent", _against(ASCENT_CLOCK, SLOW, climbs=True)
 
     def __new__(cls, name: str, terms: Terms | None = None) -> "Mode":
         mode = str.__new__(cls, name)
         mode._value_, mode.terms = name, terms or Terms()
         return mode
+
+    @property
+    def usual(self) -> "Mode":
+        """The same mode with the clock at full speed."""
+        return Mode(self.removeprefix("slow "))
+
+    def at_speed(self, percent: int) -> "Mode":
+        """The same mode with its countdown, if it has one, as the option sets it."""
+        return Mode(f"slow {self.usual}") if self.terms.countdown and percent < 100 else self.usual

@@ -14,7 +14,7 @@ from game.play.deals import DEPTHS, Deal, Grade
 from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Origin, Session, Step
-from game.rules import DECK, KING, PILES, ROWS, SUITS, Move, Outcome, Position
+from game.rules import DECK, KING, PILES, ROWS, SUITS, Move, Outcome, Pile, Position
 from game.storage.faults import NONSENSE
 
 Columns = dict[str, Any]
@@ -107,7 +107,7 @@ def capture(session: Session, before: GameRow | None) -> GameRow:
 def _opening_columns(session: Session) -> Columns:
     deal = session.deal
     return {
-        **layout_columns(" ".join("".join(card.code for card in pile) for pile in deal.piles)),
+        **layout_columns(write_layout(deal.piles)),
         "face_down": " ".join(map(str, deal.start.face_down)),
         "foundations": " ".join(map(str, deal.start.foundations)),
         "number": deal.number and str(deal.number),  # Too large for an SQLite integer.
@@ -171,9 +171,9 @@ def restore(row: GameRow) -> Session | None:
 
 
 def _replay(row: GameRow) -> Session:
-    columns, game, cards = row.columns, summary(row.columns), {card.code: card for card in DECK}
+    columns, game = row.columns, summary(row.columns)
     start = Position(
-        tuple(tuple(cards[p[i : i + 2]] for i in range(0, len(p), 2)) for p in columns["layout"].split(" ")),
+        read_layout(columns["layout"]),
         tuple(map(int, columns["face_down"].split())),
         tuple(map(int, columns["foundations"].split())),
     )
@@ -193,6 +193,15 @@ def _replay(row: GameRow) -> Session:
         played=bool(columns["played"]),
         hopeless=bool(columns["hopeless"]),
     )
+
+
+def write_layout(piles: Iterable[Pile]) -> str:
+    return " ".join("".join(card.code for card in pile) for pile in piles)
+
+
+def read_layout(text: str) -> tuple[Pile, ...]:
+    cards = {card.code: card for card in DECK}
+    return tuple(tuple(cards[p[i : i + 2]] for i in range(0, len(p), 2)) for p in text.split(" "))
 
 
 def write_steps(steps: Iterable[Step]) -> str:

@@ -33,18 +33,28 @@ REPEAT_GAP = 0.11
 CONFIRM_GUARD = 0.5
 REBIND_PATIENCE = 6.0
 
+# Against the clock.
+BEAT = 0.7  # Of the count to the start.
+NEXT_TABLE = 1.5
+REFILL_FLIGHT = 0.55
+SHORT_TIME = 20.0
+LOW_TIME = 10.0
+COUNTDOWN_SAVE = 1.0
+VERDICT = 1.5  # How long a table that has ended stays in view.
+RESULT_GUARD = 1.2  # The result takes no press for this long,
+RESULT_QUIET = 0.6  # nor until there has been none for this long,
+LONGEST_GUARD = 4.0  # or this has passed.
+
 # Scenes.
 LASTING_SIZE = 0.5
 FADE = 0.16
 MESSAGE = 4.0
-DEMO_GAP = 0.7
+DEMO_GAP = 0.4
 REPLAY_GAP = 0.7
 READING = 3.0  # For each of the coach's moves, with its reason.
 END_PAUSE = 0.3  # Between the last card landing and the verdict.
 CLOCK_SAVE = 10.0
-COUNTDOWN_SAVE = 1.0
 ANALYSIS_WARM_UP = 1.5  # After the deal, so that starting its process costs the animation nothing.
-LOW_TIME = 10.0
 COUNT_UP = 1.6
 CELEBRATION = 14.0
 ATTRACT_AFTER = 30.0

@@ -5,4 +5,11 @@ from game.words.language import _
 
 
 def mode_name(mode: Mode) -> str:
-    return {Mode.CLASSIC: _("Classic"), Mode.DAILY: _("Daily"), Mode.TIME_ATTACK: _("Time Attack")}[mode]
+    return {
+        Mode.CLASSIC: _("Classic"),
+        Mode.DAILY: _("Daily"),
+        Mode.TIME_ATTACK: _("Time Attack"),
+        Mode.ASCENT: _("Ascent"),
+        Mode.SLOW_TIME_ATTACK: _("Slow Time Attack"),
+        Mode.SLOW_ASCENT: _("Slow Ascent"),
+    }[mode]

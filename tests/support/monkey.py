@@ -33,6 +33,7 @@ _KEYS = (
 )
 _SIZES = ((500, 500), (800, 500), (500, 800), (640, 520), (1024, 500), (900, 700))
 _RUBBISH = ("", "617", "#ms99999", "deal: 1\nmoves: 1-1", "\x01\x7f♠" * 40, "pile 1: AS", "9" * 20, "9" * 400)
+_TABLES = ("table", "timed", "tutorial")
 
 
 def check_settled(board: Board, position: Position) -> None:
@@ -124,7 +125,7 @@ class Monkey:
         driver.key("f9")
         driver.context.devices.let_go()
         scene = driver.scene
-        if driver.page not in ("table", "tutorial"):
+        if driver.page not in _TABLES:
             return
         for _ in range(100):
             if scene.animating and driver.scene is scene:
@@ -132,7 +133,7 @@ class Monkey:
         if driver.scene is not scene:
             return
         check_settled(scene.view.board, scene.session.position)
-        if driver.page == "table":
+        if driver.page != "tutorial" and not scene.session.mode.terms.climbs:
             driver.context.store.flush()
             assert _is_saved(scene.session), "the saved game is not the one on screen"
             self.checks += 1
@@ -181,9 +182,7 @@ class Monkey:
 
     def _play(self) -> None:
         """Random clicks alone would seldom get far into a game."""
-        if self.driver.page in ("table", "tutorial") and (
-            moves := self.driver.scene.session.position.legal_moves()
-        ):
+        if self.driver.page in _TABLES and (moves := self.driver.scene.session.position.legal_moves()):
             scene, spot = self.driver.scene, MousePlayer(self.driver).spot
             move = self.random.choice([move for move in moves if move.goes_home] or moves)
             for slot in (move.source, landing_slot(scene.session.position, move)):

@@ -131,7 +131,6 @@ class Tour:
             "watch": partial(self._open, go(ToWatch(played(44)))),
             "pause": self._pause,
             "lost": lambda: self._table(self._lost),
-            "time attack over": lambda: self._table(lost_game(25, Mode.TIME_ATTACK)),
             "review": self._review,
             "try again": lambda: self._open(
                 go(Page.MENU), push(ToTry(self._lost, reviewed().marks.mistakes[0]))

@@ -19,7 +19,9 @@ def table_pixels(game):
 
 def test_the_clock_waits_for_the_first_move_unless_it_is_a_countdown(game, table):
     assert table(game_in_progress(0)).session.seconds == 0
-    assert table(game_in_progress(0, mode=Mode.TIME_ATTACK)).session.seconds == pytest.approx(1.5, abs=0.02)
+    timed = table(game_in_progress(0, mode=Mode.TIME_ATTACK)).session
+    game.wait(2)
+    assert timed.seconds == pytest.approx(3.5 - 3 * timing.BEAT, abs=0.02)
 
 
 def test_pause_stops_the_clock_and_blocks_moves(game, table):
@@ -32,7 +34,7 @@ def test_pause_stops_the_clock_and_blocks_moves(game, table):
     assert (scene.session.seconds, scene.session.now.move_count) == (seconds, 5)
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.DAILY, Mode.TIME_ATTACK])
 def test_a_paused_table_looks_the_same_whatever_the_cards(game, table, mode):
     looks = []
     for number in (4, 1):
@@ -88,7 +90,7 @@ def test_the_clock_runs_on_under_the_tether_question_with_the_cards_in_view(game
     game.key("return", "return")
     before = scene.session.seconds
     game.wait(3)
-    assert (game.page, scene.covered) == ("question", False)
+    assert (game.page, scene.sitting.covered) == ("question", False)
     assert scene.session.seconds - before == pytest.approx(3, abs=0.02)
 
 

@@ -80,7 +80,7 @@ def test_that_notice_waits_until_no_game_is_on(launch):
     game = launch(Session(numbered_deal(4), Mode.TIME_ATTACK))
     VirtualPad(mapped=False)
     game.wait(1)
-    assert game.page == "table"
+    assert game.page == "timed"
     game.loop.stage.follow(go(Page.MENU))
     game.frame()
     assert game.page == "question"

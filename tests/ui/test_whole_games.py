@@ -8,7 +8,7 @@ from game.analysis.solver.solver import solve
 from game.play.catalogue import grade_of
 from game.play.deals import Grade, daily_number
 from game.play.lessons import LESSONS
-from game.play.modes import TIME_ATTACK_CLOCK, Mode
+from game.play.modes import Mode
 from game.rules import Outcome
 from game.ui.input.actions import Action
 from game.words.lessons import lesson_words
@@ -61,42 +61,6 @@ def test_winning_the_daily_deal_starts_a_streak(player, game):
     assert session.deal.number == daily_number(date.today())
     assert game.context.store.daily_streak(date.today()) == 1
     assert len(game.context.store.top_ten(Mode.DAILY)) == 1
-
-
-@by_pad_and_mouse
-def test_time_attack_is_won_against_the_clock(player, game):
-    player.choose("More games", "Time Attack")
-    assert win(player).mode is Mode.TIME_ATTACK
-    assert game.context.store.top_ten(Mode.TIME_ATTACK)[0].won
-
-
-def test_time_attack_gives_no_help_hides_its_cards_and_runs_out(game):
-    mouse = MousePlayer(game)
-    mouse.choose("More games", "Time Attack")
-    scene, session = game.scene, game.scene.session
-    line = solve(session.position).moves
-    opening = line[: next(i for i, move in enumerate(line) if move.goes_home) + 1]
-    mouse.play(opening)
-    assert session.seconds_left > TIME_ATTACK_CLOCK.start - session.seconds
-    game.key("z", "h")
-    assert (session.now.move_count, scene.hints.waiting, session.assisted) == (len(opening), False, False)
-
-    game.focus(False)
-    card = scene.view.layout.cells[12].center
-    left = session.seconds_left
-    game.wait(5)
-    assert (game.page, scene.covered, session.seconds_left) == ("pause", True, left)
-    assert not {"restart", "rewind", "watch", "can i win", "copy"} & set(game.scene.controls)
-    game.focus(True)
-    hidden = game.picture().get_at(card)
-    mouse.choose("Resume")
-    assert game.picture().get_at(card) != hidden
-
-    game.wait(left - 1)
-    assert game.page == "table"
-    game.wait(2)
-    assert (game.page, session.out_of_time) == ("lost", True)
-    assert game.context.store.top_ten(Mode.TIME_ATTACK)[0].score == session.score
 
 
 @pytest.mark.parametrize("device", PLAYERS)

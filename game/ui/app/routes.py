@@ -56,14 +56,26 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.level import LevelScene
 
             return LevelScene(context, key)
+        case to.ToAscent(run):
+            from game.ui.scenes.timed import TimedScene
+
+            return TimedScene(context, run)
+        case to.ToResult(game):
+            from game.ui.scenes.result import ResultScene
+
+            return ResultScene(context, game)
+        case to.ToTable(session) if session.mode.terms.countdown:
+            from game.ui.scenes.timed import TimedScene
+
+            return TimedScene(context, session)
         case to.ToTable(session):
             from game.ui.scenes.table import TableScene
 
             return TableScene(context, session)
-        case to.ToPause(session):
+        case to.ToPause(session, climbing):
             from game.ui.scenes.pause import PauseScene
 
-            return PauseScene(context, session)
+            return PauseScene(context, session, climbing)
         case to.ToWatch(session):
             from game.ui.scenes.watch import WatchScene
 
@@ -76,18 +88,18 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.win import WinScene
 
             return WinScene(context, session)
-        case to.ToInitials(session):
+        case to.ToInitials(game):
             from game.ui.scenes.initials import InitialsScene
 
-            return InitialsScene(context, session)
+            return InitialsScene(context, game)
         case to.ToTopTen(latest):
             from game.ui.scenes.top_ten import TopTenScene
 
             return TopTenScene(context, latest)
-        case to.ToPastGame(game):
+        case to.ToPastGame(summary):
             from game.ui.scenes.past_game import PastGameScene
 
-            return PastGameScene(context, game)
+            return PastGameScene(context, summary)
         case to.ToReview(session, at_the_slip):
             from game.ui.scenes.review import ReviewScene
 

@@ -1,10 +1,8 @@
-"""Attract mode: the coach plays a game that is never stored."""
+"""Attract mode: the coach plays an Ascent that is never stored."""
 
-from itertools import count
-from random import randrange
-
-from game.play.deals import LAST_DEAL, numbered_deal
-from game.play.session import Session
+from game.play.ascent import Run, any_deal
+from game.play.clock import Clock
+from game.play.modes import Mode
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Hover, Input, is_deliberate
@@ -15,22 +13,35 @@ from game.ui.table.coaching.autoplay import Autoplay
 from game.ui.table.picture.hud import Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
+from game.ui.table.timed.bar import Banner, band_height
+from game.ui.table.timed.courses import Ascent
+from game.ui.table.timed.race import Race, lead_in
 from game.ui.table.view import Display, TableView
-from game.words import figures
+from game.words import arcade
+from game.words.ladder import depth_name
 from game.words.language import _, pgettext
+from game.words.modes import mode_name
+
+_LAST_DEPTH = 4  # The higher skies are for the player to find.
 
 
 class DemoScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        # Not from the catalogue, so that it cannot show the cards of a deal that the player will get.
-        deals = (numbered_deal(randrange(LAST_DEAL) + 1) for _try in count())
-        self.session = Session(next(deal for deal in deals if deal.has_tether))
-        self.view = TableView(context, self.session.now, self.invalidate, silent=True)
-        self._coach = Autoplay(context, self.session, self.view, timing.DEMO_GAP)
+        self.run = Run.begin(Mode.ASCENT, any_deal)
+        self._course = Ascent(self.run)
+        self._lay(Banner(mode_name(Mode.ASCENT), arcade.ascent_in_brief()))
+
+    def _lay(self, opening: Banner) -> None:
+        self.session = table = self.run.table
+        self.view = TableView(self.context, table.now, self.invalidate, silent=True)
+        self._clock = Clock(table, lead_in(self.context.settings))
+        self._race = Race(self.view, table, self._clock, opening)
+        self._coach = Autoplay(self.context, table, self.view, timing.DEMO_GAP)
+        self._over_for = 0.0
 
     def arrange(self) -> None:
-        self.view.arrange(self.prompts())
+        self.view.arrange(self.prompts(), band=band_height(self.theme))
 
     def enter(self) -> Transition | None:
         if not self.age:
@@ -48,18 +59,36 @@ class DemoScene(Scene):
 
     def update(self, seconds: float) -> Transition | None:
         self.view.update(seconds)
-        if self.on_top and self.age >= timing.ANALYSIS_WARM_UP:
+        self._clock.advance(seconds, paused=not self.on_top, attended=True)
+        self._race.update(seconds)
+        if not self.on_top or self._clock.lead_in:
+            return None
+        if not self._coach.over:
             self._coach.update(seconds)
-        return back() if self._coach.over and not self.animating else None
+        elif not self.view.cards_moving:
+            if not self._over_for:
+                self.invalidate()
+            self._over_for += seconds
+        return self._go_on() if self._over_for >= timing.VERDICT else None
+
+    def _go_on(self) -> Transition | None:
+        run = self.run
+        if not run.cleared or run.depth == _LAST_DEPTH:
+            return back()
+        self._lay(self._course.deal_next())
+        self.arrange()
+        self.view.deal()
+        self.invalidate()
+        return None
 
     @property
     def animating(self) -> bool:
-        return self.view.animating
+        return self.view.animating or self._race.animating
 
     def prompts(self) -> Prompts:
         return Prompts(confirm=Prompt(Action.CONFIRM, pgettext("a game", "Play"), urged=True))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        session, hints = self.session, self._coach.hints
-        demo = Readout(_("The coach"), _("Demo"), figures.moves(session.now.move_count))
-        self.view.draw(canvas, blend, Display(demo, self.prompts(), hints.marked(Marks()), hints.message()))
+        demo = Readout(_("The coach"), _("Demo"), depth_name(self.run.depth))
+        display = Display(demo, self.prompts(), self._coach.hints.marked(Marks()))
+        self.view.draw(canvas, blend, self._course.dress(self.theme, display, self._race, self._over_for > 0))

@@ -1,6 +1,8 @@
 """Signing a top-ten entry."""
 
+from game.play.ascent import Run
 from game.play.session import Session
+from game.storage import runs
 from game.storage.store import INITIALS
 from game.ui.panels.keypad import KeypadScene
 from game.ui.shell.context import Context
@@ -13,9 +15,9 @@ class InitialsScene(KeypadScene):
     keys = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ-")
     longest = INITIALS
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, game: Run | Session) -> None:
         super().__init__(context)
-        self._session = session
+        self._game = game
 
     def accept_words(self) -> str:
         return _("Sign")
@@ -31,5 +33,9 @@ class InitialsScene(KeypadScene):
             self.problem = _("Choose up to three letters.")
             return None
         self.context.change(initials=self.entry)
-        self.context.store.sign(self._session, self.entry)
-        return back(lambda: push(ToTopTen(self._session)))
+        if isinstance(self._game, Run):
+            self._game.initials = self.entry
+            runs.save(self.context.store, self._game)
+        else:
+            self.context.store.sign(self._game, self.entry)
+        return back(lambda: push(ToTopTen(self._game)))

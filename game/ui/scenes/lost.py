@@ -14,8 +14,7 @@ from game.ui.shell import dealer
 from game.ui.shell.assistance import review, with_help
 from game.ui.shell.context import Context
 from game.ui.shell.errands import Errands
-from game.ui.shell.transitions import Handler, Page, ToInitials, Transition, back, go, push
-from game.words.games import placing
+from game.ui.shell.transitions import Handler, Page, Transition, back, go
 from game.words.ladder import invitation
 from game.words.language import _
 
@@ -51,17 +50,6 @@ class LostScene(PanelScene):
             self._slim("review", _("Review"), partial(review, self.context, session)),
             self._slim("menu", _("Menu"), self.dismiss),
         ]
-        if session.mode.terms.loss_is_final:
-            retry, earned = partial(dealer.same_deal_again, session), self.context.store.achievements(session)
-            sign = self._slim("sign", placing(earned), partial(push, ToInitials(session)))
-            return [
-                [
-                    new_deal,
-                    self._slim("retry", _("Retry"), retry),
-                    *([] if earned.rank is None else [sign]),
-                    *last,
-                ]
-            ]
         undo = [self._slim("undo", _("Undo"), self._undo)] if session.can_undo else []
         if rung := self._suggested:  # In place of Retry: a sixth button would wrap over the cards.
             climb_down = partial(dealer.change_rung, self.context, rung)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.play.ladder import Rung
 from game.rules import Outcome
+from game.storage import runs
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
@@ -31,8 +32,9 @@ from game.ui.shell.transitions import (
     push,
 )
 from game.words import games
-from game.words.ladder import rung_name
+from game.words.ladder import depth_name, rung_name
 from game.words.language import _, ngettext
+from game.words.modes import mode_name
 
 
 class MenuScene(PanelScene):
@@ -80,7 +82,10 @@ class MenuScene(PanelScene):
         ]
 
     def _continue_row(self) -> Row:
-        game = self.context.store.current_summary()
+        game, saved = self.context.store.current_summary(), runs.unfinished(self.context.store)
+        if saved and not (game and game.resumable and game.played_at > saved.played_at):
+            note = games.side_by_side(mode_name(saved.run.mode), depth_name(saved.run.depth))
+            return [self.button("continue", _("Continue"), partial(dealer.ascent, self.context), note=note)]
         if not game or not game.resumable:
             return []
         home = ngettext("{count} of {total} home", "{count} of {total} home", game.cards_home)

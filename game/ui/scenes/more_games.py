@@ -3,10 +3,13 @@
 from functools import partial
 
 from game.play.modes import Mode
+from game.storage import runs
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
 from game.ui.shell.transitions import Page, push
+from game.words import arcade, figures, games
+from game.words.ladder import depth_name
 from game.words.language import _
 
 
@@ -16,9 +19,18 @@ class MoreGamesScene(PanelScene):
     def title(self) -> str:
         return _("More games")
 
+    def _about_ascent(self) -> str:
+        store = self.context.store
+        if saved := runs.unfinished(store):
+            return games.side_by_side(_("Continue"), depth_name(saved.run.depth))
+        if best := runs.top_ten(store, Mode.ASCENT.at_speed(self.context.settings.clock_speed)):
+            return _("Beat your best: {points}").format(points=figures.number(best[0].score))
+        return arcade.ascent_in_brief()
+
     def rows(self) -> list[Row]:
         button, time_attack = self.button, partial(dealer.new_game, self.context, Mode.TIME_ATTACK)
         return [
+            [button("ascent", _("Ascent"), partial(dealer.ascent, self.context), note=self._about_ascent())],
             [
                 button(
                     "time attack", _("Time Attack"), time_attack, note=_("One full table against the clock")

@@ -5,7 +5,9 @@ from functools import partial
 
 from game.analysis.process.questions import Answer, AskHindsight, AskWinnable, Failed, Question
 from game.analysis.solver.verdicts import Hindsight, Solution, Verdict
+from game.play.ascent import Run
 from game.play.session import Session
+from game.rules import Outcome
 from game.ui.draw.theme import CYAN
 from game.ui.input.actions import Action, Input, Press
 from game.ui.panels.controls import Button
@@ -17,7 +19,9 @@ from game.ui.shell.context import Context
 from game.ui.shell.transitions import Handler, Page, ToWatch, Transition, back, go, push
 from game.words import games
 from game.words.failures import describe_failure
+from game.words.ladder import depth_name
 from game.words.language import _, capitalised
+from game.words.modes import mode_name
 
 
 class PauseScene(PanelScene):
@@ -25,9 +29,9 @@ class PauseScene(PanelScene):
     overlay = True
     has_back_button = False
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, run: Run | None = None) -> None:
         super().__init__(context)
-        self.session = session
+        self.session, self._run = session, run
         self.reply = ""
         self._take: Callable[[Answer], Transition | None] | None = None
 
@@ -38,6 +42,8 @@ class PauseScene(PanelScene):
         session, button, theme = self.session, self.button, self.theme
         about = games.side_by_side(games.game_name(session), _("assisted*") if session.assisted else "")
         new_deal = button("new deal", _("New deal"), partial(dealer.next_game, self.context, session))
+        if self._run:
+            about = games.side_by_side(mode_name(session.mode), depth_name(self._run.depth))
         helped: list[Row] = [
             [
                 self._help("restart", _("Restart"), partial(self._go_back, 0), session.restart_would_peek),
@@ -55,13 +61,23 @@ class PauseScene(PanelScene):
         return [
             [Text(theme, self.reply or about, colour=CYAN if self.reply else theme.muted)],
             [button("resume", _("Resume"), back, Action.BACK)],
-            *(helped if session.mode.terms.allows_help else [[new_deal]]),
+            *(helped if session.mode.terms.allows_help else [self._ways_out() or [new_deal]]),
             [
                 button("rules", _("Rules"), partial(push, Page.RULES)),
                 button("options", _("Options"), partial(push, Page.OPTIONS)),
             ],
             [button("menu", _("Menu"), partial(go, Page.MENU))],
         ]
+
+    def _ways_out(self) -> Row:
+        """Of a run."""
+        if not (run := self._run):
+            return []
+        give_up = self.button(
+            "give up", _("New table"), partial(back, run.give_up_table), note=_("Costs a kite")
+        )
+        end = self.button("end run", _("End the run"), partial(back, run.retire), note=_("The score stands"))
+        return [give_up, end] if run.table.outcome is Outcome.PLAYING else [end]
 
     def _help(self, key: str, words: str, handler: Handler, needed: bool = True) -> Button:
         return self.button(key, words, partial(with_help, self.context, self.session, handler, needed))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
+from game.play.ascent import Run
 from game.play.session import Session
 from game.storage.store import GameSummary
 from game.ui.input.actions import Device
@@ -37,8 +38,17 @@ class ToTable(NamedTuple):
     session: Session
 
 
+class ToAscent(NamedTuple):
+    run: Run
+
+
 class ToPause(NamedTuple):
     session: Session
+    run: Run | None = None  # That it is a table of.
+
+
+class ToResult(NamedTuple):
+    game: Run | Session
 
 
 class ToWatch(NamedTuple):
@@ -55,11 +65,11 @@ class ToWin(NamedTuple):
 
 
 class ToInitials(NamedTuple):
-    session: Session
+    game: Run | Session
 
 
 class ToTopTen(NamedTuple):
-    latest: Session | None = None
+    latest: Run | Session | None = None
 
 
 class ToPastGame(NamedTuple):
@@ -107,7 +117,9 @@ class ToQuestion(NamedTuple):
 Destination = (
     Page
     | ToTable
+    | ToAscent
     | ToPause
+    | ToResult
     | ToWatch
     | ToLost
     | ToWin

@@ -22,11 +22,13 @@ class Needs(NamedTuple):
     prompt_widths: tuple[int, ...]
     longest_message: str
     header: int = 0  # The height of a band of its own, in place of the readouts and the ranks.
+    band: int = 0  # The height of one above them.
 
 
 class Bars(NamedTuple):
     """Above and below the ring."""
 
+    band: Rect
     header: Rect
     readouts: tuple[Rect, Rect]
     ranks: Rect
@@ -62,7 +64,9 @@ def table_layout(theme: Theme, needs: Needs) -> TableLayout:
 
 def _bars(theme: Theme, needs: Needs) -> Bars:
     area, gap = theme.window.inflate(-theme.px(20), -theme.px(14)), theme.px(5)
-    bar = area.move_to(height=max(theme.px(34), theme.label.line + theme.px(4)))
+    band = area.move_to(height=needs.band)
+    top = band.bottom + gap if needs.band else area.top
+    bar = area.move_to(top=top, height=max(theme.px(34), theme.label.line + theme.px(4)))
     ranks = bar.move_to(width=KING * theme.px(33) + theme.px(16)).move_to(centerx=area.centerx)
     panel = bar.move_to(width=(area.width - ranks.width) // 2 - 2 * gap)
     if panel.width < text.width("00:00  000 00000*", theme.label) + theme.px(24):
@@ -71,7 +75,7 @@ def _bars(theme: Theme, needs: Needs) -> Bars:
     header = bar.move_to(height=needs.header) if needs.header else bar.union(ranks)
     prompts = _prompts(bar.move_to(bottom=area.bottom), needs.prompt_widths, gap)
     return Bars(
-        header, (panel, panel.move_to(right=area.right)), ranks, prompts[0].unionall(prompts), prompts
+        band, header, (panel, panel.move_to(right=area.right)), ranks, prompts[0].unionall(prompts), prompts
     )
 
 

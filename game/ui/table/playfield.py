@@ -24,7 +24,7 @@ class Playfield:
         self._selection = Selection(view.board.position)
         self.hand = self._selection.hand
 
-    def arrange(self, *bars: Prompts, message: str = "", header: int = 0) -> None:
+    def arrange(self, *bars: Prompts, message: str = "", header: int = 0, band: int = 0) -> None:
         """The scene's own bars of prompts. Room is made for the cards' too."""
         self.hand.put_back()
         self._view.board.raised = None
@@ -33,7 +33,7 @@ class Playfield:
             _holding(self.hand),
             Prompts(fewer=Prompt(Action.FEWER, _("Fewer"))),
         )
-        self._view.arrange(*bars, *cards, message=message, header=header)
+        self._view.arrange(*bars, *cards, message=message, header=header, band=band)
         self._selection.arrange(self._view.layout, self._context.settings.one_click)
 
     def follow(self, now: Snapshot) -> None:

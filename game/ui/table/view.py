@@ -42,6 +42,8 @@ class Display(NamedTuple):
     message: Message | None = None  # For when nothing has just been said.
     covered: bool = False
     extras: Sequence[Piece] = ()
+    over: Sequence[Piece] = ()  # Above the cards.
+    banner: Piece | None = None  # In place of the streak's meter and of any message.
     banked: int = 0  # Points from earlier tables.
     sky: Surface | None = None  # In place of the one that the player chose.
 
@@ -75,11 +77,11 @@ class TableView:
     def cards_moving(self) -> bool:
         return bool(self.board.active or self._cascade)
 
-    def arrange(self, *bars: Prompts, message: str = "", header: int = 0) -> None:
+    def arrange(self, *bars: Prompts, message: str = "", header: int = 0, band: int = 0) -> None:
         """With room for every bar of prompts that the scene may show, and for its longest message."""
         self._theme = theme = self._context.theme
         needs = Needs(
-            prompt_widths(theme, self._context.devices, *bars), message or longest_message(), header
+            prompt_widths(theme, self._context.devices, *bars), message or longest_message(), header, band
         )
         self.board.arrange(table_layout(theme, needs))
         self._picture, self._shows_ranks = (
@@ -240,12 +242,15 @@ class TableView:
         else:
             if self._shows_ranks:
                 pieces.append(guides.ranks_piece(layout, self.board.position))
-            if scored:
+            if scored and not display.banner:
                 pieces += show.meter(self._theme, layout)
             pieces += picture.cards(display.marks, message.piles if message else (), blend)
             pieces += self.effects.pieces(blend * timing.STEP)
             if scored:
                 pieces += show.popup(self._theme)
-        if message:
+        if display.banner:
+            pieces.append(display.banner)
+        elif message:
             pieces.append(hud.message_piece(self._theme, layout.strip, message))
+        pieces += display.over
         self._collage.draw(canvas, pieces)

@@ -3,7 +3,20 @@
 from game.play.gestures import finishing_moves
 from game.play.session import Session
 from game.rules import Move, Outcome
+from game.ui.draw.theme import GOLD
+from game.ui.input.actions import Action
 from game.ui.shell.context import Context
+from game.ui.table.picture.hud import Message
+from game.ui.table.picture.prompts import Prompt
+from game.words.language import _
+
+
+def finish_prompt() -> Prompt:
+    return Prompt(Action.HINT, _("Finish"), urged=True, glyph="star")
+
+
+def finish_message() -> Message:
+    return Message(_("The rest plays itself: choose Finish"), GOLD)
 
 
 class Finish:

@@ -1,7 +1,6 @@
-"""The score and clock panels, the countdown's fuse and the message line."""
+"""The score and clock panels and the message line."""
 
 from collections.abc import Collection, Iterator, Sequence
-from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
@@ -9,12 +8,11 @@ from pygame import Rect
 from game.play.session import Session
 from game.play.snapshot import Snapshot
 from game.settings import Settings
-from game.ui import timing
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Piece
 from game.ui.draw.plates import Colour
-from game.ui.draw.theme import CORAL, GOLD, Theme
+from game.ui.draw.theme import GOLD, Theme
 from game.ui.table.layout import TableLayout
 from game.words import figures, games
 from game.words.language import _
@@ -46,9 +44,6 @@ def score_readout(shown: Snapshot, points: int, rolling: bool, settings: Setting
 
 def clock_readout(session: Session, settings: Settings) -> Readout:
     moves = games.starred(figures.moves(session.now.move_count), session.assisted)
-    if session.mode.terms.countdown:
-        urgent = CORAL if session.seconds_left <= timing.LOW_TIME else GOLD
-        return Readout(_("Time left"), figures.clock(ceil(session.seconds_left)), moves, urgent)
     name = games.deal_name(session.deal.number, session.day, brief=True)
     return Readout(name, "" if settings.hide_clock else figures.clock(session.seconds), moves)
 
@@ -70,17 +65,6 @@ def _paint_readout(canvas: Canvas, rect: Rect, readout: Readout) -> None:
     if text.width(readout.caption, theme.small) + gap <= room:
         box.left = canvas.text(readout.caption, theme.small, theme.muted, midleft=box.midleft).right + gap
     canvas.text(readout.value, style, readout.value_colour or theme.text, midleft=box.midleft)
-
-
-def fuse_piece(theme: Theme, seconds_left: int, full: int) -> Piece:
-    """A countdown as a bar along the top of the window, which shrinks towards its middle."""
-    track = theme.window.move_to(height=theme.px(5))
-    return Piece(track, _paint_fuse, (min(seconds_left / full, 1), seconds_left <= timing.LOW_TIME))
-
-
-def _paint_fuse(canvas: Canvas, track: Rect, share: float, low: bool) -> None:
-    canvas.plate(track, 0, canvas.theme.plate)
-    canvas.plate(track.inflate(round(track.width * (share - 1)), 0), 0, CORAL if low else GOLD)
 
 
 def message_piece(theme: Theme, strip: Rect, message: Message) -> Piece:

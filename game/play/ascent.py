@@ -1,0 +1,173 @@
+"""Ascent: one run climbs from depth 2 to the full table, against one clock."""
+
+from bisect import bisect
+from collections.abc import Callable
+from enum import StrEnum
+from itertools import count
+from math import ceil
+from os import urandom
+from random import choice, randrange, sample
+from typing import NamedTuple
+
+from game.play.catalogue import deals_of
+from game.play.deals import DEPTHS, LAST_DEAL, Deal, laid_out, numbered_deal
+from game.play.ladder import Rung
+from game.play.modes import Mode
+from game.play.session import Session
+from game.rules import PILES, SUITS, Move, Outcome
+
+KITES = 3
+# A card home adds a second more from each of these depths, and from each of these multipliers.
+GENEROUS_DEPTHS = (5, 8)
+GENEROUS_STREAKS = (3, 5)
+SECONDS_PER_DEPTH = 5  # For a cleared table.
+POINTS_PER_SECOND = 10  # For a cleared table: for each second on the clock, times the depth.
+POINTS_PER_KITE = 10_000  # At the summit.
+
+Dealer = Callable[[int], Deal]  # Given the depth.
+
+
+def winnable_deal(depth: int) -> Deal:
+    """From the catalogue, with its piles and suits changed about: as winnable, but not to be recognised."""
+    piles = numbered_deal(choice(deals_of(Rung.at_depth(depth))), depth=depth).piles
+    suits = sample(SUITS, len(SUITS))
+    changed = [tuple(card._replace(suit=suits[card.suit]) for card in pile) for pile in piles]
+    return laid_out(tuple(sample(changed, len(PILES))))
+
+
+def any_deal(depth: int) -> Deal:
+    """For showing off: a shuffle with a tether, which is not one that a player will be dealt."""
+    deals = (numbered_deal(randrange(LAST_DEAL) + 1, depth=depth) for _try in count())
+    return next(deal for deal in deals if deal.has_tether)
+
+
+class Table(Session):
+    """One deal of a run. Its clock goes on from the last one's."""
+
+    def __init__(self, deal: Deal, mode: Mode, carried: float) -> None:
+        super().__init__(deal, mode)
+        assert mode.terms.countdown
+        self.countdown = mode.terms.countdown
+        self.carried = self._granted = carried  # In the seconds that the clock shows.
+        self.given_up = False
+
+    @property
+    def seconds_left(self) -> float:
+        return self._granted / self.countdown.speed - self.seconds
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.LOST if self.given_up else super().outcome
+
+    def play(self, *moves: Move) -> None:
+        super().play(*moves)
+        for move, after in zip(moves, self.now.line()[-len(moves) :], strict=True):
+            if move.goes_home:
+                more = bisect(GENEROUS_DEPTHS, self.deal.depth) + bisect(
+                    GENEROUS_STREAKS, after.tally.multiplier
+                )
+                self._granted += self.countdown.per_card_home + more
+
+
+class Ending(StrEnum):
+    """These are stored, so never change one."""
+
+    SUMMIT = "summit"
+    OUT_OF_TIME = "out of time"
+    OUT_OF_KITES = "out of kites"
+    RETIRED = "retired"
+
+
+class Banked(NamedTuple):
+    """What a run's earlier tables left it with."""
+
+    points: int = 0
+    bonus: int = 0
+    cards: int = 0
+    seconds: float = 0.0
+    kites: int = KITES
+
+
+class Run:
+    """Everything about it follows from what was banked and from the table in hand, ended or not."""
+
+    def __init__(self, table: Table, banked: Banked, dealer: Dealer = winnable_deal) -> None:
+        self.table, self.banked, self._dealer = table, banked, dealer
+        self.retired = False
+        self.token, self.saves, self.initials = urandom(8).hex(), 0, ""  # For the store.
+
+    @classmethod
+    def begin(cls, mode: Mode, dealer: Dealer = winnable_deal) -> "Run":
+        assert mode.terms.countdown
+        return cls(Table(dealer(DEPTHS[0]), mode, mode.terms.countdown.start), Banked(), dealer)
+
+    @property
+    def mode(self) -> Mode:
+        return self.table.mode
+
+    @property
+    def depth(self) -> int:
+        return self.table.deal.depth
+
+    @property
+    def cleared(self) -> bool:
+        return self.table.outcome is Outcome.WON
+
+    @property
+    def clock(self) -> float:
+        """What the clock shows."""
+        return self.table.seconds_left * self.table.countdown.speed
+
+    @property
+    def table_bonus(self) -> int:
+        if not self.cleared:
+            return 0
+        kites = POINTS_PER_KITE * self.banked.kites if self.depth == DEPTHS[-1] else 0
+        return POINTS_PER_SECOND * self.depth * ceil(self.clock) + kites
+
+    @property
+    def table_seconds(self) -> int:
+        """What the table in hand adds to the clock for the next."""
+        return SECONDS_PER_DEPTH * self.depth if self.cleared else 0
+
+    @property
+    def total(self) -> Banked:
+        """With the table in hand."""
+        table, banked = self.table, self.banked
+        dead = table.outcome is Outcome.LOST and not table.out_of_time
+        return Banked(
+            banked.points + table.now.table_points,
+            banked.bonus + self.table_bonus,
+            banked.cards + table.now.progress[0],
+            banked.seconds + table.seconds,
+            banked.kites - dead,
+        )
+
+    @property
+    def score(self) -> int:
+        total = self.total
+        return total.points + total.bonus
+
+    @property
+    def ending(self) -> Ending | None:
+        if self.cleared and self.depth == DEPTHS[-1]:
+            return Ending.SUMMIT
+        if self.table.out_of_time:
+            return Ending.OUT_OF_TIME
+        if not self.total.kites:
+            return Ending.OUT_OF_KITES
+        return Ending.RETIRED if self.retired else None
+
+    def give_up_table(self) -> None:
+        """It costs a kite, as a dead table does."""
+        if self.table.outcome is Outcome.PLAYING:
+            self.table.given_up = True
+
+    def retire(self) -> None:
+        self.retired = True
+
+    def deal_next(self) -> None:
+        """After a table that has ended, in a run that has not: one deeper, or that depth again."""
+        assert self.table.outcome is not Outcome.PLAYING and not self.ending
+        deal = self._dealer(self.depth + self.cleared)
+        self.banked, self.table = self.total, Table(deal, self.mode, self.clock + self.table_seconds)

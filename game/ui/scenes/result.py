@@ -1,0 +1,179 @@
+"""The result of a run of Ascent, or of a Time Attack that was lost."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.play.ascent import Ending, Run
+from game.play.deals import DEPTHS
+from game.play.session import Session
+from game.rules import CARDS_TO_PLAY
+from game.storage import runs
+from game.ui import timing
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.easing import ease_out
+from game.ui.draw.theme import CYAN, GOLD, INK
+from game.ui.effects.celebration import Celebration
+from game.ui.input.actions import Click, Input, Press, is_deliberate
+from game.ui.panels.panel import PanelScene
+from game.ui.panels.widgets import Figure, Picture, Row, Text
+from game.ui.shell import dealer
+from game.ui.shell.assistance import review
+from game.ui.shell.context import Context
+from game.ui.shell.errands import Errands
+from game.ui.shell.transitions import Page, ToInitials, ToTopTen, Transition, go, push
+from game.ui.table.timed.bar import paint_emblem
+from game.ui.table.timed.courses import sky_at
+from game.words import arcade, figures, games
+from game.words.language import _
+
+_TICKS = 12  # Of sound, as the score counts up.
+
+
+class ResultScene(PanelScene):
+    """It arrives under a finger that is still playing, so its buttons wait for the presses to stop."""
+
+    width = 620
+    has_back_button = False
+
+    def __init__(self, context: Context, game: Run | Session) -> None:
+        super().__init__(context)
+        self.game, self.focus = game, "place"
+        self._run = game if isinstance(game, Run) else None
+        self._summit = bool(self._run and self._run.ending is Ending.SUMMIT)
+        self._lasts = timing.CELEBRATION if self._summit else timing.COUNT_UP
+        self._time = 0.0 if context.theme.moves_freely else self._lasts
+        self._guard = timing.RESULT_GUARD  # The age until which it takes no press.
+        self._errands = Errands(context)
+        if isinstance(game, Session):
+            self._errands.review(game)
+        if self._summit:
+            context.cue("win")
+
+    def title(self) -> str:
+        if isinstance(self.game, Session):
+            return arcade.name_loss(self.game)
+        assert self.game.ending
+        return arcade.describe_ending(self.game.ending)
+
+    def rows(self) -> list[Row]:
+        game, theme, store, button = self.game, self.theme, self.context.store, self.button
+        if isinstance(game, Run):
+            total, earned = game.total, runs.achievements(store, game)
+            scores = [entry.score for entry in runs.top_ten(store, game.mode)]
+            facts = {_("time"): figures.clock(total.seconds), _("cards home"): str(total.cards)}
+            facts[_("bonus")] = figures.number(total.bonus)
+            again = [button("new deal", _("New run"), partial(dealer.new_run, self.context))]
+        else:
+            earned, scores = store.achievements(game), [entry.score for entry in store.top_ten(game.mode)]
+            facts = {_("time"): figures.clock(game.seconds), _("cards home"): str(game.position.cards_home)}
+            again = [
+                button("new deal", _("New deal"), partial(dealer.next_game, self.context, game)),
+                button("retry", _("Retry"), partial(dealer.same_deal_again, game)),
+                button("review", _("Review"), partial(review, self.context, game)),
+            ]
+        place = (
+            button("place", _("Top ten"), partial(push, ToTopTen(game)))
+            if earned.rank is None
+            else button(
+                "place", games.placing(earned), partial(push, ToInitials(game)), note=_("Change the initials")
+            )
+        )
+        self._score, standing = Text(theme, "", theme.huge), arcade.standing(game.score, earned.rank, scores)
+        self._count_up()
+        roomy = (
+            theme.settings.text_size <= 150 or theme.portrait
+        )  # Or else the score would be on a page apart.
+        return [
+            [] if theme.settings.hide_score else [self._score],
+            [Text(theme, standing, colour=CYAN)] if standing and not theme.settings.hide_score else [],
+            [Picture(theme, theme.px(48) + theme.label.line, self._paint_climb)],
+            [Figure(theme, value, caption) for caption, value in facts.items()] if roomy else [],
+            [place],
+            [*again, button("menu", _("Menu"), self.dismiss)],
+        ]
+
+    def arrange(self) -> None:
+        super().arrange()
+        self._celebration = Celebration(self.theme, self.frame) if self._summit else None
+
+    @property
+    def _counted(self) -> float:
+        return ease_out(self._time / timing.COUNT_UP)
+
+    def _count_up(self) -> None:
+        self._score.words = figures.number(round(self.game.score * self._counted))
+        self._score.colour = GOLD if self._counted == 1 else self.theme.text
+
+    def _paint_climb(self, canvas: Canvas, box: Rect) -> None:
+        """How far it got: each stretch of the line is a table, or twelve cards of Time Attack's one."""
+        theme, game = self.theme, self.game
+        if isinstance(game, Run):
+            home, dealt = game.table.now.progress
+            stretches, reached = DEPTHS, DEPTHS.index(game.depth) + home / dealt
+        else:
+            stretches, reached = range(12, CARDS_TO_PLAY + 1, 12), game.position.cards_home / 12
+        reached *= self._counted
+        line = Rect(box.left + theme.px(16), box.top + theme.px(14), box.width - theme.px(32), theme.px(20))
+        width = line.width // len(stretches)
+        for index, name in enumerate(stretches):
+            part = line.move_to(left=line.left + index * width, width=width - theme.px(4))
+            canvas.plate(part, theme.px(6), theme.lit)
+            if (share := min(reached - index, 1)) > 0:
+                canvas.plate(part.move_to(width=round(part.width * share)), theme.px(6), GOLD, INK)
+            colour = GOLD if share >= 1 else theme.muted
+            canvas.text(str(name), theme.label, colour, midbottom=(part.centerx, box.bottom))
+        paint_emblem(
+            canvas,
+            Rect(0, 0, theme.px(46), theme.px(46)).move_to(
+                center=(line.left + reached * width, line.centery)
+            ),
+            GOLD,
+        )
+
+    @property
+    def on_guard(self) -> bool:
+        return self.age < self._guard
+
+    def dismiss(self) -> Transition | None:
+        return go(Page.MENU)
+
+    def handle(self, event: Input) -> Transition | None:
+        if is_deliberate(event) and self._time < timing.COUNT_UP:
+            self._time = timing.COUNT_UP
+            self.arrange()
+        if self.on_guard:
+            if isinstance(event, Press | Click):
+                self._guard = min(max(self._guard, self.age + timing.RESULT_QUIET), timing.LONGEST_GUARD)
+            return None
+        return super().handle(event)
+
+    @property
+    def animating(self) -> bool:
+        return self._time < self._lasts
+
+    def leave(self) -> None:
+        self._errands.stop()
+
+    def update(self, seconds: float) -> Transition | None:
+        self._errands.update()
+        if self.age - seconds <= self._guard <= self.age:
+            self.invalidate()
+        if self.animating:
+            ticks = int(self._counted * _TICKS)
+            self._time += seconds
+            self._count_up()
+            if (now := int(self._counted * _TICKS)) != ticks:
+                self.context.cue("count" if now < _TICKS else "bonus")
+        return None
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        for control in self.controls.values() if self.on_guard else ():
+            canvas.plate(control.rect.inflate(self.theme.px(6), self.theme.px(6)), 0, self.theme.plate)
+            canvas.plate(control.rect, self.theme.px(12), self.theme.inset)
+
+    def draw_ground(self, canvas: Canvas, blend: float) -> None:
+        canvas.image(self.theme.sky_named(sky_at(self._run.depth)) if self._run else self.theme.sky)
+        if self._celebration:
+            self._celebration.draw(canvas, min(self._time, self._lasts))

@@ -1,0 +1,1 @@
+"""A table against the clock: what Time Attack, Ascent and the attract mode share."""

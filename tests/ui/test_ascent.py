@@ -1,0 +1,143 @@
+"""Ascent, by real events through the real loop."""
+
+import pygame
+import pytest
+
+from game.play.ascent import Ending
+from game.play.modes import Mode
+from game.storage import runs
+from game.ui import timing
+from game.ui.input.actions import Action
+from game.ui.shell.transitions import Page, ToAscent, go
+from tests.support.players import MousePlayer
+from tests.support.runs import advanced, fatal_line, line_of, run_at
+
+
+@pytest.fixture
+def climb(game):
+    def show(run):
+        game.loop.stage.follow(go(ToAscent(run)))
+        game.wait(0.25)
+        return run
+
+    return show
+
+
+def until_the_next_table(game):
+    table = game.scene.session
+    for _ in range(40):
+        if game.scene.session is table:
+            game.frame(0.1)
+    assert game.scene.session is not table
+
+
+def corner(game):
+    return game.picture().get_at((1, game.context.theme.window.height - 2))
+
+
+def test_a_run_is_played_ended_and_signed_with_one_device(player, game):
+    player.choose("More games", "Ascent")
+    run, meadow, store = game.scene.game, corner(game), game.context.store
+    player.play(line_of(run.table.deal))
+    clock, score = run.clock, run.score
+    until_the_next_table(game)
+    game.wait(1)
+    assert (run.depth, run.score, run.clock) == (3, score, pytest.approx(clock + 10, abs=0.01))
+    assert corner(game) != meadow
+
+    player.do(Action.PAUSE)
+    player.choose("End the run")
+    game.wait(2)
+    player.choose("place", "K", "I", "T", "Sign")
+    assert game.page == "top_ten"
+    assert [(entry.initials, entry.score) for entry in runs.top_ten(store, Mode.ASCENT)] == [("KIT", score)]
+    assert (store.history_count(), store.current()) == (0, None)
+    player.choose("Back", "New run")
+    assert (game.page, game.scene.game.depth, game.scene.game.score) == ("timed", 2, 0)
+
+
+def test_a_dead_table_and_one_given_up_each_cost_a_kite(game, climb):
+    run, mouse = run_at(3, kites=2), MousePlayer(game)
+    *moves, last = fatal_line(run.table.deal)
+    run.table.play(*moves)
+    climb(run)
+    mouse.play([last])
+    until_the_next_table(game)
+    assert (run.depth, run.total.kites) == (3, 1)
+    game.key("p")
+    mouse.choose("give up")
+    game.wait(2)
+    assert (game.page, run.ending) == ("result", Ending.OUT_OF_KITES)
+
+
+def test_the_last_table_ends_at_the_stars(game, climb):
+    run = climb(advanced(run_at(8), -1))
+    MousePlayer(game).play(line_of(run.table.deal)[-1:])
+    game.wait(3)
+    assert (game.page, game.scene.title()) == ("result", "You reached the stars!")
+    assert runs.top_ten(game.context.store, Mode.ASCENT)[0].score == run.score
+
+
+def test_there_is_no_help_and_a_pause_covers_the_cards(game, climb):
+    run = climb(advanced(run_at(3), -2))
+    moves = run.table.now.move_count
+    game.key("z", "h")
+    game.key("c", mod=pygame.KMOD_CTRL)
+    scene, clock = game.scene, run.clock
+    game.focus(False)
+    game.wait(3)
+    assert (game.page, scene.sitting.covered) == ("pause", True)
+    assert (run.clock, run.table.now.move_count) == (clock, moves)
+    assert not {"restart", "rewind", "watch", "can i win", "copy"} & set(game.scene.controls)
+
+
+@pytest.mark.parametrize("leave", [lambda game: game.focus(False), lambda game: game.key("p")])
+def test_leaving_between_tables_holds_back_the_next(game, climb, leave):
+    run = climb(advanced(run_at(2)))
+    leave(game)
+    game.wait(5)
+    assert (game.page, run.depth) == ("pause", 2)
+
+
+@pytest.mark.parametrize("way", [["Continue"], ["More games", "Ascent"]])
+def test_a_run_is_resumed_after_quitting_at_the_speed_it_began_with(launch, way):
+    game = launch()
+    game.context.change(clock_speed=50)
+    MousePlayer(game).choose("More games", "Ascent")
+    run = game.scene.game
+    MousePlayer(game).play(line_of(run.table.deal)[:6])
+    game.context.change(clock_speed=100)
+    game.wait(2.4)
+    game = launch()
+    MousePlayer(game).choose(*way)
+    resumed = game.scene.game
+    assert (resumed.mode, resumed.table.position) == (Mode.SLOW_ASCENT, run.table.position)
+    assert resumed.clock == pytest.approx(run.clock, abs=0.02)
+
+
+def test_continue_takes_up_whichever_was_played_last(game, climb):
+    mouse = MousePlayer(game)
+    for page in ("table", "timed", "table"):
+        mouse.choose("New Game") if page == "table" else climb(run_at(2))
+        game.loop.stage.follow(go(Page.MENU))
+        mouse.choose("Continue")
+        assert game.page == page
+        game.loop.stage.follow(go(Page.MENU))
+
+
+def test_being_cut_off_gives_no_time_back(game, climb):
+    run = climb(advanced(run_at(3), 5))
+    for _ in range(12):
+        game.wait(0.21)
+        assert -0.01 <= run.clock - runs.unfinished(game.context.store).run.clock <= timing.COUNTDOWN_SAVE
+
+
+def test_the_attract_mode_climbs_and_stores_nothing(game):
+    game.context.change(reduced_motion=True)
+    game.loop.stage.follow(go(Page.DEMO))
+    run = game.scene.run
+    run.table.play(*line_of(run.table.deal))
+    until_the_next_table(game)
+    game.wait(2.5)
+    game.until(lambda: run.table.now.move_count)
+    assert (run.depth, game.context.store.progress("")) == (3, {})
