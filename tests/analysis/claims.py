@@ -68,7 +68,9 @@ def _beats_rival(here, hint):
     assert is_natural(here, hint, rival, size)
     match kind:
         case Why.KEEPS_TETHER:
-            return rival.goes_home and gives_up_tether(here, rival, size) and rival.source in ours.tethers()
+            return (
+                rival.goes_home and gives_up_tether(here, [rival] * size) and rival.source in ours.tethers()
+            )
         case Why.SPARES_PILE:
             return rival.goes_home and not theirs.piles[rival.source] and ours.piles[rival.source]
         case Why.KEEPS_LANDING:

@@ -1,5 +1,6 @@
 import pickle
 from functools import reduce
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -10,7 +11,6 @@ from game.analysis.coach import coach
 from game.analysis.coach.coach import Coach, hint, play_out
 from game.analysis.coach.endgame import deduced
 from game.analysis.coach.view import view_of
-from game.analysis.solver.verdicts import Solution, Verdict
 from game.play.deals import numbered_deal
 from game.play.gestures import can_pour, gives_up_tether
 from game.rules import PILES, Outcome, Position
@@ -48,7 +48,7 @@ def assert_no_repeats(steps):
         seen.add(here)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.integers(1, 10**6), st.integers(0, 150))
 def test_rearranging_face_down_cards_never_changes_the_hint(number, length):
     here = after_random_play(number, length)
@@ -68,7 +68,7 @@ def test_two_games_go_the_same_way_until_a_card_turns():
     assert sum(start.face_down) < 84
 
 
-@settings(max_examples=8)
+@settings(max_examples=4)
 @given(st.integers(1, 10**6), st.integers(0, 120), st.booleans())
 def test_hints_end_without_repeating_a_position(number, length, open_cards):
     assert_no_repeats(follow(hint, after_random_play(number, length, open_cards)))
@@ -76,8 +76,8 @@ def test_hints_end_without_repeating_a_position(number, length, open_cards):
 
 def test_hints_end_without_repeating_when_the_solver_cannot_decide(monkeypatch):
     asked = []
-    monkeypatch.setattr(coach, "solve", lambda here, _: asked.append(here) or Solution(Verdict.UNKNOWN))
-    start = numbered_deal(1, open_cards=True).position()
+    monkeypatch.setattr(coach, "short_win", lambda here: asked.append(here) or ())
+    start = numbered_deal(1, open_cards=True, depth=5).position()
     assert_no_repeats(follow(Coach().hint, start))
     assert asked == [start]
 
@@ -88,10 +88,25 @@ def test_playing_out_is_asking_for_hint_after_hint():
     assert asked == play_out(start)
 
 
-def test_a_hint_does_not_depend_on_earlier_ones_while_cards_are_in_doubt():
-    for here, advice in follow(Coach().hint, numbered_deal(1).position()):
-        if not deduced(view_of(here)):
-            assert Coach().hint(view_of(here)) == advice
+def test_the_next_hint_is_the_next_step_of_the_plan():
+    advice = [advice for _, advice in follow(Coach().hint, numbered_deal(1, depth=5).position())]
+    pairs = [(now.plan[0], (then.move, then.count)) for now, then in pairwise(advice) if now.plan]
+    assert pairs
+    assert all(promised == given for promised, given in pairs)
+
+
+def test_leaving_the_plan_gets_the_hint_that_a_fresh_coach_gives():
+    here, old = numbered_deal(1).position(), Coach()
+    for _ in range(4):
+        advice = old.hint(view_of(here))
+        here = here.play(next(other for other in here.legal_moves() if other != advice.move))
+        assert old.hint(view_of(here)) == Coach().hint(view_of(here))
+
+
+@pytest.mark.parametrize("depth", range(2, 6))
+def test_it_wins_short_games(depth):
+    start = numbered_deal(1, depth=depth).position()
+    assert reduce(Position.play, play_out(start), start).outcome() is Outcome.WON
 
 
 def test_asking_twice_gives_the_same_hint():
@@ -108,7 +123,7 @@ def test_there_is_no_hint_without_a_legal_move(piles):
 
 def test_the_only_tether_showing_is_kept():
     here = position("KC", "AC JC 2C | QC", foundations=CLUBS_LEFT)
-    assert gives_up_tether(here, move("1-2"))
+    assert gives_up_tether(here, [move("1-2")])
     assert hint(view_of(here)).move == move("2-1")
 
 

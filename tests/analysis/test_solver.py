@@ -6,7 +6,7 @@ import pytest
 from game.analysis.packed import pack
 from game.analysis.solver import solver
 from game.analysis.solver.search import search
-from game.analysis.solver.solver import solve
+from game.analysis.solver.solver import short_win, solve
 from game.analysis.solver.verdicts import Solution, Verdict
 from game.play.deals import numbered_deal
 from game.rules import KING, IllegalMoveError
@@ -92,3 +92,11 @@ def test_a_line_that_does_not_win_by_the_rules_is_never_returned(monkeypatch, li
     monkeypatch.setattr(solver, "search", lambda *_: Solution(Verdict.WINNABLE, moves(line)))
     with pytest.raises(error):
         solve(position("KS QS", foundations=(KING, 11, *[KING] * 6)))
+
+
+def test_a_short_win_is_never_longer_than_the_first_found_and_often_shorter():
+    starts = [numbered_deal(number, depth=4).position() for number in range(1, 7)]
+    lines = [(short_win(start), solve(start).moves) for start in starts]
+    assert all(wins(start, short) for start, (short, _) in zip(starts, lines, strict=True))
+    assert all(len(short) <= len(first) for short, first in lines)
+    assert any(len(short) < len(first) for short, first in lines)

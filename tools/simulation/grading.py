@@ -29,8 +29,9 @@ def weak_player_wins(position: Position, random: Random) -> bool:
     """It judges as the coach does, but looks less far ahead and sometimes plays at random."""
     planner = Planner(shipped_evaluator(), WEAK_SETTINGS)
     while not deduced(view := view_of(position)):
-        if not (pours := planner.plan(packed := view.packed()).pours):
+        if not (plans := planner.plans(packed := view.packed())):
             return False
+        pours = plans[0].pours
         if random.random() < BLUNDERS:
             choices = sorted(legal_pours(packed))
             pours = (choices[int(random.random() * len(choices))],)  # Only `random` is the same everywhere.

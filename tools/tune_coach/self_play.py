@@ -25,9 +25,9 @@ class Game(NamedTuple):
 
 
 def self_play(planner: Planner, position: Position) -> Game:
-    """Whole plans are followed, which is quicker than planning afresh after each pour."""
     steps: list[tuple[Packed, int, float]] = []  # After each pour: the position, the count, the forecast.
-    while not deduced(view := view_of(position)) and (plan := planner.plan(packed := view.packed())).pours:
+    while not deduced(view := view_of(position)) and (plans := planner.plans(packed := view.packed())):
+        plan = plans[0]
         moves = single_moves(plan.pours)
         forecast, to_go = min(max(plan.value / UNIT, WORST), 0), len(moves)
         for pour in plan.pours:

@@ -2,55 +2,71 @@
 
 from functools import cache
 
+from game.analysis.coach.caution import safest_plan
 from game.analysis.coach.endgame import deduced
+from game.analysis.coach.hints import Hint
 from game.analysis.coach.planner import Planner, PlanSettings
-from game.analysis.coach.reasons import Hint, explain
-from game.analysis.coach.value import shipped_evaluator
+from game.analysis.coach.reasons import explain
+from game.analysis.coach.value import WEIGHTS_FILE, Evaluator
 from game.analysis.coach.view import View, view_of
-from game.analysis.packed import single_moves
-from game.analysis.solver.solver import QUICK_BUDGET, solve
+from game.analysis.packed import Packed, play, single_moves
+from game.analysis.solver.solver import short_win
 from game.rules import Move, Position
 
 __all__ = ["Coach", "Hint", "hint", "play_out"]
 
-PLAN_SETTINGS = PlanSettings(reach=26, move_price=55, home_bonus=105, turn_bonus=6000)
+PLAN_SETTINGS = PlanSettings(
+    reach=29, move_price=115, home_bonus=155, turn_bonus=6000, pile_price=450, further_reach=40
+)
+GLANCE_SETTINGS = PLAN_SETTINGS._replace(reach=4, further_reach=30)  # After each card that may turn up.
+# The network cares too little how many different ranks are on top, so each count has a price.
+RANK_PRICES = tuple(22 * missing**2 for missing in range(11, 0, -1))
+
+Line = tuple[Move, ...]
 
 
 class Coach:
-    """While any card is in doubt, a hint depends on the view alone. After that the solver finishes.
+    """Plans as far as the next turned card, until no card is in doubt. After that the solver finishes.
 
-    A fresh search might undo the move that the last one began with, so the coach keeps to the solver's
-    first answer for as long as its hints are followed: to the line found, or to planning if none was.
+    A fresh search might undo the move that the last one began with, so the coach keeps to a line for as
+    long as it is followed. Every line ends in a step that cannot be taken back, so hints never circle.
     """
 
     def __init__(self) -> None:
-        self._planner = Planner(shipped_evaluator(), PLAN_SETTINGS)
-        self._endings: dict[Position, tuple[Move, ...]] = {}
+        self._lines: dict[Packed, Line] = {}  # What is left of the line, from each position along it.
+        self._unsolved: Packed | None = None  # Where a line ends that was planned when the solver failed.
 
     def hint(self, view: View) -> Hint | None:
-        if (position := deduced(view)) is None:
-            self._endings.clear()
-            return self._planned(view)
-        if position not in self._endings:
-            self._solve(position)
-        if line := self._endings[position]:
-            return explain(view, line)
-        if advice := self._planned(view):
-            for _ in range(advice.count):
-                position = position.play(advice.move)
-                self._endings[position] = ()
-        return advice
+        return explain(view, line) if (line := self.line(view)) else None
 
-    def _planned(self, view: View) -> Hint | None:
-        pours = self._planner.plan(view.packed()).pours
-        return explain(view, single_moves(pours)) if pours else None
+    def line(self, view: View) -> Line:
+        """The moves it means to make, which may go past a card known by counting. Empty if none is legal."""
+        if (start := view.packed()) not in self._lines:
+            position = deduced(view)
+            win = short_win(position) if position and start != self._unsolved else ()
+            end = self._remember(view, win or _planned(start), position)
+            self._unsolved = end if position and not win else None
+        return self._lines[start]
 
-    def _solve(self, position: Position) -> None:
-        line = solve(position, QUICK_BUDGET).moves
-        self._endings = {position: line}
-        for done, move in enumerate(line, 1):
-            position = position.play(move)
-            self._endings[position] = line[done:]
+    def _remember(self, view: View, line: Line, position: Position | None) -> Packed:
+        """Returns where the line ends."""
+        self._lines = {(packed := view.packed()): line}
+        for done, move in enumerate(line):
+            self._lines[packed] = line[done:]
+            packed = view_of(position := position.play(move)).packed() if position else play(packed, *move)
+        return packed
+
+
+@cache
+def _evaluator() -> Evaluator:
+    return Evaluator(WEIGHTS_FILE.read_bytes(), RANK_PRICES)
+
+
+def _planned(start: Packed) -> Line:
+    evaluator = _evaluator()
+    if not (found := Planner(evaluator, PLAN_SETTINGS).plans(start)):
+        return ()
+    return tuple(single_moves(safest_plan(start, found, Planner(evaluator, GLANCE_SETTINGS)).pours))
 
 
 _players_coach = cache(Coach)
@@ -63,9 +79,9 @@ def hint(view: View) -> Hint | None:
 
 def play_out(position: Position) -> list[Move]:
     """The moves made by following the hints until the game is won or no move is left."""
-    coach, moves = Coach(), []
-    while advice := coach.hint(view_of(position)):
-        for _ in range(advice.count):
-            position = position.play(advice.move)
-            moves.append(advice.move)
+    coach, moves = Coach(), list[Move]()
+    while line := coach.line(view_of(position)):
+        for move in line:
+            position = position.play(move)
+        moves += line
     return moves

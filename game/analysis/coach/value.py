@@ -49,11 +49,14 @@ def encode_weights(rows: Iterable[Sequence[int]]) -> bytes:
 class Evaluator:
     """Values positions with one set of weights."""
 
-    def __init__(self, weights: bytes) -> None:
+    def __init__(self, weights: bytes, rank_prices: Sequence[int] = ()) -> None:
+        """`rank_prices` lower the value of a position with no ranks on top, with one, and so on."""
         self._rows = [
             int.from_bytes(weights[start : start + _ROW_BYTES], "little") - _ZEROS << _COUNT_BITS
             for start in range(0, len(weights), _ROW_BYTES)
         ]
+        for ranks, price in enumerate(rank_prices):
+            self._rows[features.DISTINCT + ranks] -= price << _COUNT_BITS
         self._shapes = PileCache(self._shape, _KEPT)
         self._needs = PileCache(lambda needs: self._sum(features.need_features(needs)), _KEPT)
         self._foundations = PileCache(self._foundation, 200)

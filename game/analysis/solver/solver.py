@@ -9,7 +9,7 @@ from game.analysis.packed import Packed, pack
 from game.analysis.solver.estimate import Weights
 from game.analysis.solver.search import SearchSettings, search
 from game.analysis.solver.verdicts import Solution, Verdict
-from game.rules import Position
+from game.rules import Move, Position
 
 QUICK_BUDGET = 4_000  # For a hint.
 WINDOW_BUDGET = 25_000
@@ -42,6 +42,7 @@ _TRIALS = (
     (SearchSettings(_WEIGHTS._replace(emptying=300, tether=-400), 2, by_moves=True), 2000),
 )
 _LAST_RESORT = SearchSettings(_WEIGHTS._replace(emptying=400, pour=30), 3, by_moves=False)
+_WIDE, _WIDE_BUDGET = SearchSettings(_WEIGHTS, 12, by_moves=True), 1500
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
@@ -50,7 +51,17 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
         return Solution(Verdict.WINNABLE)
     if not position.tethers():
         return Solution(Verdict.UNWINNABLE)
-    solution = _search_in_turn(pack(position), budget)
+    return _checked(position, _search_in_turn(pack(position), budget))
+
+
+def short_win(position: Position) -> tuple[Move, ...]:
+    """A win found within a hint's budgets, if any is. A wider search then tries for a shorter one."""
+    if not (line := solve(position, QUICK_BUDGET).moves):
+        return ()
+    return min(line, _checked(position, search(pack(position), _WIDE, _WIDE_BUDGET)).moves or line, key=len)
+
+
+def _checked(position: Position, solution: Solution) -> Solution:
     if solution.verdict is Verdict.WINNABLE and any(reduce(Position.play, solution.moves, position).piles):
         raise AssertionError("the solver's line does not win")
     return solution
