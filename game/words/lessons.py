@@ -76,11 +76,11 @@ def lesson_words(key: str) -> LessonWords:
             _("An empty pile is one landing place fewer. Do not hurry a pile's last card."),
         ),
         "tether": LessonWords(
-            _("The tether"),
+            _("Last card"),
             [
                 Task(_("A win ends on a tether: an ace or king at the bottom of a pile. Put the K♥ on it.")),
                 Task(_("Had the A♠ gone home, you would be stuck. Now send the Q♥, the K♥ and last the A♠.")),
             ],
-            _("That is the whole game. Keep a tether to the end, and ask for a hint whenever you like."),
+            _("Build on a tether all you like, but keep one until it is the last card."),
         ),
     }[key]

@@ -7,12 +7,9 @@ import pytest
 from game.analysis.solver.solver import solve
 from game.play.catalogue import grade_of
 from game.play.deals import Grade, daily_number
-from game.play.lessons import LESSONS
 from game.play.modes import Mode
 from game.rules import Outcome
-from game.ui.input.actions import Action
-from game.words.lessons import lesson_words
-from tests.support.players import PLAYERS, MousePlayer
+from tests.support.players import MousePlayer
 from tests.support.tour import lost_game
 
 by_pad_and_mouse = pytest.mark.parametrize("player", ["mouse", "pad"], indirect=True)
@@ -61,22 +58,6 @@ def test_winning_the_daily_deal_starts_a_streak(player, game):
     assert session.deal.number == daily_number(date.today())
     assert game.context.store.daily_streak(date.today()) == 1
     assert len(game.context.store.top_ten(Mode.DAILY)) == 1
-
-
-@pytest.mark.parametrize("device", PLAYERS)
-def test_the_tutorial_is_offered_once_and_leads_into_a_game(launch, device):
-    game = launch(first_launch=True)
-    player = PLAYERS[device](game)
-    player.choose("Teach me")
-    for lesson in LESSONS:
-        assert game.scene.lesson is lesson
-        for task in lesson.tasks:
-            assert "{" not in game.scene.message().words
-            player.play(task) if task else player.do(Action.UNDO)
-        assert game.scene.message().words == lesson_words(lesson.key).moral
-        player.do(Action.CONFIRM)
-    assert (game.page, game.context.store.history_count()) == ("table", 0)
-    assert launch(first_launch=True).page == "menu"
 
 
 def test_a_game_is_won_with_no_audio_device(launch, monkeypatch):

@@ -8,36 +8,30 @@ from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import CYAN, MINT
 from game.ui.input.actions import Action, Click, Device, Input, Press
-from game.ui.shell import dealer
+from game.ui.shell import course
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Focus, Scene
-from game.ui.shell.transitions import Page, ToTutorial, Transition, go
+from game.ui.shell.transitions import Transition
 from game.ui.table.handling.hand import Play
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks, pointings
 from game.ui.table.picture.prompts import Prompt, Prompts
-from game.ui.table.playfield import Playfield
-from game.ui.table.view import Display, TableView
-from game.words.language import _, pgettext
+from game.ui.table.play_scene import PlayScene
+from game.ui.table.view import Display
+from game.words.language import _
 from game.words.lessons import lesson_words
 
 _NAMED = (Action.CONFIRM, Action.RIGHT, Action.SEND, Action.POUR, Action.UNDO)
 
 
-class TutorialScene(Scene):
-    fades_in = False
-
+class TutorialScene(PlayScene):
     def __init__(self, context: Context, number: int) -> None:
-        super().__init__(context)
-        self._number, self.lesson = number, LESSONS[number]
-        self.session = Session(Deal(self.lesson.position()))
-        self.view = TableView(context, self.session.now, self.invalidate)
-        self.field = Playfield(context, self.view)
+        self.lesson = LESSONS[number]
+        super().__init__(context, Session(Deal(self.lesson.position())))
         self.task = 0
         self._expected = self.lesson.tasks[0]  # What is left of the task in hand.
 
     @property
-    def _done(self) -> bool:
+    def over(self) -> bool:
         return self.task == len(self.lesson.tasks)
 
     def arrange(self) -> None:
@@ -50,28 +44,15 @@ class TutorialScene(Scene):
             message=longest,
         )
 
-    def leave(self) -> None:
-        self.field.drop()
-
-    def interrupt(self, unplugged: bool) -> Transition | None:
-        self.field.let_go()
-        return None
-
     def handle(self, event: Input) -> Transition | None:
-        taken = (
-            self.view.through_prompts(event, self.prompts())
-            if self._done
-            else self.field.handle(event, self.prompts())
-        )
-        match taken:
+        match self.take(event):
             case Play(moves):
                 self._request(moves)
             case Press(action=action) if action in (Action.PAUSE, self.field.menu_action):
-                return go(Page.MENU)
+                return course.to_school()
             case Press(action=Action.HINT | Action.CONFIRM) | Click(nth=1):
-                last = self._number + 1 == len(LESSONS)
-                return dealer.new_game(self.context) if last else go(ToTutorial(self._number + 1))
-            case Press(action=Action.UNDO) if not (self._done or self._expected):
+                return course.go_on(self.context, self.lesson)
+            case Press(action=Action.UNDO) if not (self.over or self._expected):
                 self.session.undo()
                 self._advance(0)
         return None
@@ -92,29 +73,20 @@ class TutorialScene(Scene):
         self._expected = self._expected[made:]
         if not self._expected:
             self.task += 1
-            self._expected = () if self._done else self.lesson.tasks[self.task]
-
-    def update(self, seconds: float) -> Transition | None:
-        self.view.update(seconds)
-        return None
-
-    @property
-    def animating(self) -> bool:
-        return self.view.animating
-
-    def focused(self) -> Focus | None:
-        return self.field.focus()
+            self._expected = () if self.over else self.lesson.tasks[self.task]
+        if self.over:
+            course.award(self.context, self.lesson)
 
     def marks(self) -> Marks:
         if not self._expected:
-            return Marks() if self._done else self.field.marks()
+            return Marks() if self.over else self.field.marks()
         move = self._expected[0]
         (arrow,) = pointings(self.session.position, [(move, self._expected.count(move))])
         return self.field.marks()._replace(hint=arrow)
 
     def message(self) -> Message:
         words, devices = lesson_words(self.lesson.key), self.context.devices
-        if self._done:
+        if self.over:
             return Message(words.moral, MINT)
         by_mouse, by_buttons = words.tasks[self.task]
         if devices.in_hand is Device.MOUSE or not by_buttons:
@@ -125,7 +97,7 @@ class TutorialScene(Scene):
 
     def prompts(self) -> Prompts:
         ours = self._lesson_prompts(self.field.menu_action)
-        if self._done:
+        if self.over:
             return self._next_prompt()._replace(menu=ours.menu)
         return (ours._replace(undo=None) if self._expected else ours) | self.field.prompts()
 
@@ -137,10 +109,8 @@ class TutorialScene(Scene):
         )
 
     def _next_prompt(self) -> Prompts:
-        words = pgettext("a game", "Play") if self._number + 1 == len(LESSONS) else _("Next")
-        return Prompts(confirm=Prompt(Action.CONFIRM, words, urged=True, glyph="right"))
+        return Prompts(confirm=Prompt(Action.CONFIRM, _("Next"), urged=True, glyph="right"))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        place = _("{number} of {total}").format(number=self._number + 1, total=len(LESSONS))
-        lesson = Readout(_("Lesson"), place, lesson_words(self.lesson.key).title)
+        lesson = Readout(_("Lesson"), lesson_words(self.lesson.key).title, "")
         self.view.draw(canvas, blend, Display(lesson, self.prompts(), self.marks(), self.message()))

@@ -1,0 +1,1 @@
+"""Picks Flight School's levels."""
