@@ -85,4 +85,6 @@ def levels() -> dict[str, Level]:
 
 
 def level_of(deal: Deal) -> Level | None:
+    if deal.number is not None:
+        return None
     return next((level for level in levels().values() if level.deal == deal), None)

@@ -24,7 +24,7 @@ def level_name(level: Level) -> str:
 def habit(chapter: Chapter) -> str:
     """True at any moment of any of the chapter's levels."""
     return {
-        Chapter.RULES: _("Bring every card home. If a card is in the way, move it one rank up or down."),
+        Chapter.RULES: _("If a card is in the way, put it on one that is a rank higher or lower."),
         Chapter.RANKS: _("Keep many ranks on top: rather cover a rank that shows twice."),
         Chapter.PILES: _("Before a pile's last card leaves, see what still needs to land there."),
         Chapter.SUIT: _("Build in suit where you can: such a run goes home in one sweep."),
@@ -37,6 +37,8 @@ def habit(chapter: Chapter) -> str:
 
 def set_up(level: Level) -> str:
     """True until the first move."""
+    if level.chapter is Chapter.RULES:
+        return _("This table is yours: bring every card home. Ask for a hint if you like.")
     if not level.card:
         return habit(level.chapter)
     words = {

@@ -129,3 +129,14 @@ def test_the_last_level_leads_to_a_full_breeze_game(game):
     player.do(Action.CONFIRM)
     session = game.scene.session
     assert (game.page, session.grade, session.position.cards_home) == ("table", Grade.BREEZE, 0)
+
+
+def test_playing_on_from_the_review_stays_in_the_school(game):
+    player, scene = KeysPlayer(game), open_level(game, "piles-1")
+    slip(player)
+    game.until(lambda: scene.lookout.lost)
+    player.do(Action.HINT)
+    player.do(Action.SEND)
+    assert game.page == "level"
+    win(player)
+    assert (stars(game), game.context.store.history_count()) == ({"piles-1": 2}, 0)

@@ -9,7 +9,7 @@ from random import Random
 from game.analysis.packed import pack
 from game.play.levels import LEVELS_FILE, Chapter, Level, write_level
 from game.rules import Position
-from tools.pick_levels.endings import ending, varied
+from tools.pick_levels.endings import ending, gathered, varied
 from tools.pick_levels.picking import TRIES, Brief, as_level, cleared, habits_by
 from tools.pick_levels.pupil import attempt, wins
 
@@ -43,7 +43,7 @@ def search(brief: Brief) -> Iterator[tuple[Position, float]]:
 
 
 def pick(brief: Brief) -> Level:
-    return as_level(next(start for start, score in search(brief) if score == inf), brief)
+    return as_level(gathered(next(start for start, score in search(brief) if score == inf)), brief)
 
 
 def main() -> None:

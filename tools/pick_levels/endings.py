@@ -6,6 +6,7 @@ from game.play.levels import Chapter
 from game.rules import ACES, KING, KINGS, PILES, ROWS, SUITS, Card, Position, foundation_card
 
 TALLEST = 5
+_TOP_FIRST = (0, 1, 2, 3, 11, 4, 10, 5, 8, 7, 9, 6)
 
 
 def ending(random: Random, cards: int, chapter: Chapter) -> Position:
@@ -52,6 +53,13 @@ def varied(random: Random, start: Position) -> Position:
         there = random.randint(0, len(other))
         other[there:there] = cards
     return start._replace(piles=tuple(map(tuple, piles)))
+
+
+def gathered(start: Position) -> Position:
+    """The same piles in the same order, close together at the top of the table."""
+    used = [pile for pile in start.piles if pile]
+    placed = dict(zip(sorted(_TOP_FIRST[: len(used)]), used, strict=True))
+    return start._replace(piles=tuple(placed.get(pile, ()) for pile in PILES))
 
 
 def _put(random: Random, piles: list[list[Card]], card: Card) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 from math import inf
 from typing import NamedTuple
 
-from game.analysis.packed import RANK, pack, single_moves
+from game.analysis.packed import ENDS_FOUNDATION, RANK, pack, single_moves
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
 from game.play.levels import Chapter, Level
@@ -62,6 +62,7 @@ def hurdles(start: Position, brief: Brief) -> Iterator[bool]:
     if chapter is not Chapter.RULES:
         losses = sum(not wins(attempt(packed, lacking, seed)) for seed in TRIES)
         yield from (losses >= least for least in range(_LEAST_LOSSES + 1))
+        yield not _comes_to_the_same(chapter, lost[at], won[at])
 
 
 def cleared(start: Position, brief: Brief) -> float:
@@ -81,6 +82,11 @@ def card_at_stake(start: Position, chapter: Chapter) -> int | None:
     """In the first move, if the habit decides that."""
     packed, habits = pack(start), habits_by(chapter)
     better, slips = favourites(packed, habits), favourites(packed, habits - {chapter})
+    begun = {slip.source for slip in slips[:1]}
+    if chapter is Chapter.TURN and any(
+        ENDS_FOUNDATION[run.cards[0]] or run.source in begun for run in better
+    ):
+        return None  # The run would not go home in one sweep, or even a beginner would start on it.
     cards = {_at_stake(chapter, slip, option) for slip in slips[:1] for option in better}
     return cards.pop() if len(cards) == 1 else None
 
@@ -118,6 +124,13 @@ def _at_stake(chapter: Chapter, slip: Option, better: Option) -> int | None:
         case Chapter.TETHER if slip.goes_home and slip.gives_up_tether:
             return slip.cards[0]
     return None
+
+
+def _comes_to_the_same(chapter: Chapter, slip: Option, better: Option) -> bool:
+    """Moving a run's cards a few at a time is as good as the pour, so it is no lack of the habit."""
+    return (
+        chapter in (Chapter.POUR, Chapter.TURN) and slip.source == better.source and slip.size < better.size
+    )
 
 
 def _is_forgiving(start: Position, made: list[Option]) -> bool:

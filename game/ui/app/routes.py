@@ -69,6 +69,12 @@ def scene_for(destination: Destination, context: Context) -> Scene:
 
             return TimedScene(context, session)
         case to.ToTable(session):
+            from game.play.levels import level_of
+
+            if level := level_of(session.deal):  # The review of a level plays on in that level.
+                from game.ui.scenes.level import LevelScene
+
+                return LevelScene(context, level.key, session)
             from game.ui.scenes.table import TableScene
 
             return TableScene(context, session)

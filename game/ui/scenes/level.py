@@ -5,7 +5,7 @@ from functools import partial
 from game.play.levels import Stars, levels, stars_for
 from game.play.school import after
 from game.play.session import Session
-from game.rules import Move, Outcome
+from game.rules import PILES, Move, Outcome
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Piece
@@ -16,6 +16,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.transitions import ToReview, Transition, push
 from game.ui.table.coaching.hints import Hints
 from game.ui.table.coaching.lookout import Lookout
+from game.ui.table.fan import Hit
 from game.ui.table.handling.hand import Play
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks
@@ -34,6 +35,7 @@ class LevelScene(PlayScene):
         self.level = levels()[key]
         super().__init__(context, begun or Session(self.level.deal))
         self.hints, self.lookout = Hints(context, self.session), Lookout(context, self.session)
+        self.field.hand.focus = Hit(next((pile for pile in PILES if self.session.position.top(pile)), 0))
         self._stars_shown = 0
         self._missed_for, self._reviewed = 0.0, False
 
@@ -104,7 +106,7 @@ class LevelScene(PlayScene):
     def _show_star(self, number: int) -> None:
         self._stars_shown = number + 1
         if stars_for(self.level, self.session)[number]:
-            self.context.cue("complete", number)
+            self.context.cue("star", number)
             if self.theme.moves_freely:
                 self.view.effects.sparks(star_place(self._stars().area, number).scale_by(0.6), GOLD, 24, 2.0)
 
@@ -113,10 +115,13 @@ class LevelScene(PlayScene):
         return push(ToReview(self.session, at_the_slip=True))
 
     def update(self, seconds: float) -> Transition | None:
-        super().update(seconds)
+        self.view.update(seconds)
         if self.hints.update():
             self.view.hush()
-            self.view.say(self.hints.trouble, CORAL) if self.hints.trouble else self.context.cue("hint")
+            if self.hints.trouble:
+                self.view.say(self.hints.trouble, CORAL)
+            else:
+                self.context.cue("hint")
         elif not self.hints.waiting:
             self.lookout.update()
         if not self.lookout.lost or self._reviewed:
@@ -172,5 +177,7 @@ class LevelScene(PlayScene):
         moves = _("{moves} / par {par}").format(moves=session.now.move_count, par=level.par)
         readout = Readout(words.level_name(level), games.starred(moves, session.assisted), "")
         marks = Marks() if self.over else self.hints.marked(self.field.marks())
-        extras = [self._stars()] if self._stars_shown else []
-        self.view.draw(canvas, blend, Display(readout, self.prompts(), marks, self.message(), extras=extras))
+        self.view.draw(canvas, blend, Display(readout, self.prompts(), marks, self.message()))
+        if self._stars_shown:
+            area, paint, looks = self._stars()
+            paint(canvas, area, *looks)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.play.lessons import Lesson
 from game.play.levels import Chapter, Level, Stars, levels
 from game.play.school import PROGRESS, Exercise, exercises_of, next_to_play, stars_of
@@ -43,10 +45,12 @@ class LevelTile(Control):
         x, y = self.rect.centerx - size * 1.7, self.rect.centery
         canvas.text(str(self._level.number), theme.strong, ink, center=(x, y))
         for star in range(_STARS):
-            scale, colour = (1.1, GOLD) if star < self._stars else (0.6, theme.edge)
-            canvas.glyph(
-                "star", size * scale, INK if focused else colour, center=(x + size * (1.2 + 1.1 * star), y)
-            )
+            centre = (x + size * (1.2 + 1.1 * star), y)
+            if star < self._stars:
+                canvas.glyph("star", size * 1.1, INK if focused else GOLD, center=centre)
+            else:
+                dot = Rect(0, 0, size // 3, size // 3).move_to(center=centre)
+                canvas.plate(dot, dot.width // 2, theme.edge)
 
 
 class SchoolScene(PanelScene):

@@ -77,6 +77,10 @@ class TutorialScene(PlayScene):
         if self.over:
             course.award(self.context, self.lesson)
 
+    def update(self, seconds: float) -> Transition | None:
+        self.view.update(seconds)
+        return None
+
     def marks(self) -> Marks:
         if not self._expected:
             return Marks() if self.over else self.field.marks()

@@ -41,10 +41,6 @@ class PlayScene(Scene):
         self.field.let_go()
         return None
 
-    def update(self, seconds: float) -> Transition | None:
-        self.view.update(seconds)
-        return None
-
     @property
     def animating(self) -> bool:
         return self.view.animating
