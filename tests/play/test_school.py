@@ -1,5 +1,6 @@
 from collections import Counter
 from functools import reduce
+from itertools import pairwise
 
 import pytest
 
@@ -86,9 +87,11 @@ def test_the_review_points_at_the_slip_that_a_level_warns_of(key):
 
 @pytest.mark.parametrize("chapter", Chapter)
 def test_a_chapters_levels_grow(chapter):
-    pars = [level.par for level in levels().values() if level.chapter is chapter]
-    assert len(pars) > 1
-    assert pars == sorted(set(pars))
+    ours = [level for level in levels().values() if level.chapter is chapter]
+    assert len(ours) > 1
+    for easier, harder in pairwise(ours):
+        assert easier.start.cards_home > harder.start.cards_home
+        assert easier.par <= harder.par
 
 
 def test_the_file_is_read_as_it_was_written():

@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 from math import inf
 from typing import NamedTuple
 
-from game.analysis.packed import ENDS_FOUNDATION, RANK, pack, single_moves
+from game.analysis.packed import ENDS_FOUNDATION, RANK, pack, run_length, single_moves
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
 from game.play.levels import Chapter, Level
@@ -16,7 +16,7 @@ from tools.pick_levels.pupil import Option, attempt, favourites, options, wins
 TRIES = range(8)  # Each is a seed, for choosing between gestures that look equally good.
 _LEAST_LOSSES = 5
 # These slips can be put right at first, so they may take so many more gestures to lose for good.
-_GRACE = {Chapter.RANKS: 2, Chapter.SUIT: 5, Chapter.POUR: 4, Chapter.TURN: 2}
+_GRACE = {Chapter.RANKS: 2, Chapter.SUIT: 5, Chapter.POUR: 3, Chapter.TURN: 2}
 
 
 class Brief(NamedTuple):
@@ -40,6 +40,9 @@ def hurdles(start: Position, brief: Brief) -> Iterator[bool]:
     habits = habits_by(chapter)
     lacking = habits - {chapter}
     yield max(map(len, start.piles)) <= TALLEST and sum(map(bool, start.piles)) >= 3 + brief.cards // 6
+    if chapter is Chapter.POUR:  # Its runs are too rare to be found without a slope that leads to them.
+        likeness = max(_like_a_run_to_split(pile, packed[1]) for pile in packed[0])
+        yield from (likeness >= least for least in range(7))
     if brief.pointed:
         yield card_at_stake(start, chapter) is not None
     won = attempt(packed, habits)
@@ -91,6 +94,12 @@ def card_at_stake(start: Position, chapter: Chapter) -> int | None:
     return cards.pop() if len(cards) == 1 else None
 
 
+def _like_a_run_to_split(pile: bytes, wanted: bytes) -> int:
+    """Six for a run of four with a wanted card in its middle, and another beneath as bait."""
+    length = min(run_length(pile), 4)
+    return length + sum(card in wanted for card in pile[-3:-2] + pile[-5:-4]) * (length == 4)
+
+
 def _builds(made: list[Option]) -> list[Option]:
     return [option for option in made if not option.goes_home]
 
@@ -115,7 +124,7 @@ def _at_stake(chapter: Chapter, slip: Option, better: Option) -> int | None:
             return slip.cards[0]
         case Chapter.SUIT if same_cards and slip.leaves_suit and not better.leaves_suit:
             return slip.cards[-1] if slip.hides_a_rank == better.hides_a_rank else None
-        case Chapter.POUR if slip.source == better.source and better.splits_a_run and better.size > 1:
+        case Chapter.POUR if slip.source == better.source and slip.size - 1 > better.size > 1:
             return better.left[-1]
         case Chapter.TURN if better.turns_a_run_round and better.size > 2:
             return better.cards[0]
@@ -128,9 +137,7 @@ def _at_stake(chapter: Chapter, slip: Option, better: Option) -> int | None:
 
 def _comes_to_the_same(chapter: Chapter, slip: Option, better: Option) -> bool:
     """Moving a run's cards a few at a time is as good as the pour, so it is no lack of the habit."""
-    return (
-        chapter in (Chapter.POUR, Chapter.TURN) and slip.source == better.source and slip.size < better.size
-    )
+    return chapter is Chapter.TURN and slip.source == better.source and slip.size < better.size
 
 
 def _is_forgiving(start: Position, made: list[Option]) -> bool:
