@@ -63,11 +63,11 @@ def stars_won(stars: int, total: int) -> str:
     return words.format(count=stars, total=total)
 
 
-def verdict(moves: int, is_last: bool) -> str:
+def verdict(stars: int, is_last: bool) -> str:
     if is_last:
         return _("That was the last level. You are ready for a full game!")
-    words = ngettext("Every card is home, in {count} move!", "Every card is home, in {count} moves!", moves)
-    return words.format(count=moves)
+    words = ngettext("Every card is home, for {count} star!", "Every card is home, for {count} stars!", stars)
+    return words.format(count=stars)
 
 
 def miss() -> str:

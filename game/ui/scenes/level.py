@@ -138,7 +138,7 @@ class LevelScene(PlayScene):
     def message(self) -> Message:
         level, made = self.level, self.session.now.move_count
         if self.won:
-            return Message(words.verdict(made, is_last=not after(level)), MINT)
+            return Message(words.verdict(sum(stars_for(level, self.session)), is_last=not after(level)), MINT)
         if self.lookout.lost:
             return Message(words.miss(), CORAL)
         if self.hints.waiting:
@@ -177,7 +177,5 @@ class LevelScene(PlayScene):
         moves = _("{moves} / par {par}").format(moves=session.now.move_count, par=level.par)
         readout = Readout(words.level_name(level), games.starred(moves, session.assisted), "")
         marks = Marks() if self.over else self.hints.marked(self.field.marks())
-        self.view.draw(canvas, blend, Display(readout, self.prompts(), marks, self.message()))
-        if self._stars_shown:
-            area, paint, looks = self._stars()
-            paint(canvas, area, *looks)
+        stars = [self._stars()] if self._stars_shown else []
+        self.view.draw(canvas, blend, Display(readout, self.prompts(), marks, self.message(), over=stars))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.play.levels import Stars
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.collage import Piece
@@ -13,13 +14,14 @@ from game.ui.table.layout import TableLayout
 
 def stars_piece(theme: Theme, layout: TableLayout, captions: Sequence[str], lit: Sequence[bool]) -> Piece:
     widest = max(text.width(caption, theme.strong) for caption in captions)
-    size = (len(captions) * (max(widest, theme.px(130)) + theme.px(24)), layout.cells[1].height)
-    plate = Rect((0, 0), size).move_to(center=(layout.kite.centerx, layout.cells[1].centery))
+    width = len(captions) * (max(widest, theme.px(130)) + theme.px(24))
+    height = max(layout.cells[1].height, 3 * theme.strong.line + theme.px(12))
+    plate = Rect(0, 0, width, height).move_to(midtop=(layout.kite.centerx, layout.cells[1].top))
     return Piece(plate, _paint, (tuple(captions), tuple(lit)))
 
 
-def star_place(plate: Rect, number: int, count: int = 3) -> Rect:
-    width = plate.width // count
+def star_place(plate: Rect, number: int) -> Rect:
+    width = plate.width // len(Stars._fields)
     return plate.move_to(left=plate.left + number * width, width=width)
 
 
