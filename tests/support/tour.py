@@ -181,7 +181,7 @@ class Tour:
     def _win(self) -> None:
         assert self._won.outcome is Outcome.WON
         self._open(go(ToWin(self._won)))
-        for _ in range(3 * 120):
+        for _ in range(5 * 120):
             self._driver.loop.stage.update(1 / 120)
 
     def _options(self, tab: str) -> None:

@@ -3,7 +3,9 @@
 import pytest
 
 from game.ui import timing
-from tests.support.tour import lost_game
+from game.ui.draw.canvas import Canvas
+from tests.support.players import MousePlayer
+from tests.support.tour import lost_game, played, winning_line
 from tests.ui.layouts import arranged, assert_settles
 
 SWEEP = "8H,7H,6H,5H,4H,3H,2H"
@@ -110,3 +112,44 @@ def test_each_place_has_its_music(game, table, monkeypatch):
     game.key("p")
     game.click(game.scene.controls["menu"].rect.center)
     assert pieces == ["table", "table", "title"]
+
+
+def words_on_screen(game, monkeypatch):
+    shown, draw_text = [], Canvas.text
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            Canvas,
+            "text",
+            lambda canvas, words, *rest, **at: shown.append(words) or draw_text(canvas, words, *rest, **at),
+        )
+        game.scene.draw(Canvas(game.context.window.surface, game.scene.theme), 0)
+    return shown
+
+
+def test_a_win_holds_the_table_launches_and_counts_its_bonuses_one_by_one(game, table, heard, monkeypatch):
+    session = table(played(len(winning_line()) - 1)).session
+    MousePlayer(game).play(winning_line()[-1:])
+    game.wait(timing.WIN_HOLD)
+    assert game.page == "table"
+    game.until(lambda: game.page == "win")
+    stages = []
+    for wait in (timing.LAUNCH - 0.2, 0.4, timing.BONUS, timing.BONUS, 1):
+        game.wait(wait)
+        stages.append(words_on_screen(game, monkeypatch))
+    parts = [sum(words.startswith(("Table", "Win +", "Speed +")) for words in stage) for stage in stages]
+    assert (stages[0], parts) == ([], [0, 1, 2, 3, 3])
+    assert ("Best score" in stages[3], "Best score" in stages[4], f"{session.score:,}" in stages[4]) == (
+        False,
+        True,
+        True,
+    )
+    assert [name for name, *_ in heard[-5:]] == ["launch", "bonus", "bonus", "bonus", "win"]
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_press_or_reduced_motion_gives_the_whole_result_at_once(game, table, monkeypatch, reduced_motion):
+    game.context.change(reduced_motion=reduced_motion)
+    session = table(played(None)).session
+    if not reduced_motion:
+        game.key("f9")
+    assert {f"{session.score:,}", "Win +5,000", "Best score"} <= {*words_on_screen(game, monkeypatch)}

@@ -19,9 +19,9 @@ def win(player):
     game = player.driver
     session = game.scene.session
     player.play(solve(session.position).moves)
-    game.wait(1.5)
-    assert (game.page, session.outcome) == ("win", Outcome.WON)
     game.wait(2)
+    assert (game.page, session.outcome) == ("win", Outcome.WON)
+    game.wait(5)
     return session
 
 

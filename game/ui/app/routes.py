@@ -90,10 +90,10 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.lost import LostScene
 
             return LostScene(context, session, footer)
-        case to.ToWin(session):
+        case to.ToWin(session, foundations):
             from game.ui.scenes.win import WinScene
 
-            return WinScene(context, session)
+            return WinScene(context, session, foundations)
         case to.ToInitials(game):
             from game.ui.scenes.initials import InitialsScene
 

@@ -1,7 +1,8 @@
-"""The win's picture: the kite takes off with all 104 cards for its tail."""
+"""The win's picture: the foundations fold into a kite, which takes off with all 104 cards for its tail."""
 
 from math import cos, pi, sin
 
+import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.rules import CLUBS, DIAMONDS, HEARTS, KING, ROWS, SPADES, Card, foundation_card
@@ -19,14 +20,17 @@ _CARDS = [
     for i in range(KING)
 ]
 _CARD_GAP = 0.08  # Seconds between one card and the next along the path.
-_TOUR = timing.CELEBRATION - 1.5 - _CARD_GAP * len(_CARDS)  # How long the kite takes to fly its path.
+_TOUR = (
+    timing.CELEBRATION - 1.5 - timing.FOLD - _CARD_GAP * len(_CARDS)
+)  # How long the kite takes to fly its path.
 
 
 class Celebration:
     """A pure function of time. It ends with the kite at rest, so the screen can go still."""
 
-    def __init__(self, theme: Theme, panel: Rect) -> None:
-        self._theme = theme
+    def __init__(self, theme: Theme, panel: Rect, box: tuple[Surface, Rect] | None = None) -> None:
+        """`box` is a picture of the finished foundations, and where they were."""
+        self._theme, self._box = theme, box
         self._deck = deck_for(theme, theme.px(78))
         self._bows: dict[Card, Surface] = {}
         window = theme.window
@@ -49,8 +53,29 @@ class Celebration:
             self._bows[card] = rotated(self._deck.image(card), 14 * sin(card.rank * 0.97 + card.suit))
         return self._bows[card]
 
+    def _draw_folding(self, canvas: Canvas, progress: float) -> None:
+        """The two sails draw in to the size of the kite, which they turn into."""
+        if not self._box:
+            return
+        (picture, start), height, drawn_in = (
+            self._box,
+            self._theme.px(190),
+            progress * progress * (3 - 2 * progress),
+        )
+        size = Vector2(start.size).lerp((height * 0.5, height * 0.8), drawn_in)
+        centre = Vector2(start.center).lerp(self._theme.window.center, drawn_in)
+        small = pygame.transform.scale(picture, size)
+        small.set_alpha(round(255 * clamp((1 - progress) * 4)))
+        if progress > 0.7:
+            FlyingKite(centre, height, 0).draw(canvas)
+        canvas.image(small, center=centre)
+
     def draw(self, canvas: Canvas, time: float) -> None:
-        theme, head = self._theme, self._path(time, time)
+        theme, since_start, time = self._theme, time, time - timing.FOLD
+        if time < 0:
+            self._draw_folding(canvas, since_start / timing.FOLD)
+            return
+        head = self._path(time, time)
         behind = [(card, time - 0.26 - i * _CARD_GAP) for i, card in enumerate(_CARDS)]
         flying = [(card, self._path(when, time)) for card, when in behind if 0 < when < _TOUR]
         if 0 < time < _TOUR:
@@ -60,9 +85,9 @@ class Celebration:
         if time < _TOUR:
             drift = self._path(time + 0.05, time).x - head.x
             FlyingKite(head, theme.px(190), round(clamp(-drift / theme.px(2), -30, 30))).draw(canvas)
-        elif (arrival := ease_out((time - timing.CELEBRATION + 2) / 2)) > 0:
+        elif (arrival := ease_out((since_start - timing.CELEBRATION + 2) / 2)) > 0:
             kite = FlyingKite(
                 self._perch + Vector2(0.5, -1) * theme.px(600) * (1 - arrival), theme.px(190), -18
             )
-            kite.draw_tail(canvas, min(time, timing.CELEBRATION))
+            kite.draw_tail(canvas, min(since_start, timing.CELEBRATION))
             kite.draw(canvas)

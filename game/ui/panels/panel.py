@@ -267,9 +267,12 @@ class PanelScene(Scene):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.draw_ground(canvas, blend)
+        self.draw_panel(canvas, self.widgets)
+
+    def draw_panel(self, canvas: Canvas, widgets: Row) -> None:
         if self.padding:
             canvas.plate(self.frame, self.theme.px(22), self.theme.plate, self.theme.edge, self.theme.px(2))
-        for widget in self.widgets:
+        for widget in widgets:
             widget.draw(canvas, self.on_top and widget is self.controls.get(self.focus))
 
     def draw_ground(self, canvas: Canvas, blend: float) -> None:

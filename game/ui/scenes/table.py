@@ -122,7 +122,8 @@ class TableScene(Scene):
         if second != int(self.session.seconds) and not self.theme.settings.hide_clock:
             self.invalidate()
         if not self.sitting.in_play:
-            return self._end() if self.on_top and self.sitting.ended_for >= timing.END_PAUSE else None
+            pause = timing.WIN_HOLD if self.session.outcome is Outcome.WON else timing.END_PAUSE
+            return self._end() if self.on_top and self.sitting.ended_for >= pause else None
         if self.age - seconds < timing.ANALYSIS_WARM_UP <= self.age:
             self.context.analysis.warm_up()
         if self.hints.update():
@@ -133,7 +134,7 @@ class TableScene(Scene):
 
     def _end(self) -> Transition:
         if self.session.outcome is Outcome.WON:
-            return go(ToWin(self.session))
+            return go(ToWin(self.session, self.view.layout.kite))
         self.view.jump(self.session.now)
         return push(ToLost(self.session, lambda: self.view.layout.bars.footer))
 

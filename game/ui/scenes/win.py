@@ -1,9 +1,10 @@
-"""The win screen."""
+"""The win: the foundations take off as a kite, and then the bonuses are counted up one by one."""
 
 from functools import partial
 
 from pygame import Rect
 
+from game.play.scoring import WIN
 from game.play.session import Session
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
@@ -13,14 +14,15 @@ from game.ui.effects.celebration import Celebration
 from game.ui.effects.effects import Effects
 from game.ui.input.actions import Action, Click, Input, Press, is_deliberate
 from game.ui.panels.panel import PanelScene
-from game.ui.panels.widgets import Row, Text
+from game.ui.panels.widgets import Badge, Row, Text
 from game.ui.panels.win_report import WinReport
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Page, Transition, go
 from game.words import figures
 from game.words.language import _
 
-_BURSTS, _BURST_GAP = 20, 0.45
+_BURSTS, _BURST_GAP = 16, 0.5
+_COUNTED = timing.LAUNCH + 3 * timing.BONUS
 
 
 class WinScene(PanelScene):
@@ -28,58 +30,68 @@ class WinScene(PanelScene):
     has_back_button = False
     guarded = True
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, foundations: Rect | None) -> None:
+        """`foundations` is where they are in the picture that is still on screen."""
         super().__init__(context)
         self.session, self.report = session, WinReport(context, session)
         self.focus = "next deal"
-        self._time = 0.0 if context.theme.moves_freely else timing.CELEBRATION
-        self._fireworks = Effects()
-        for burst in range(_BURSTS if context.theme.moves_freely else 0):
-            self._fireworks.later(burst * _BURST_GAP, partial(self._burst, burst))
-        context.cue("win")
+        table, screen, lively = session.now.table_points, context.window.surface, context.theme.moves_freely
+        self._points = (table, WIN, session.score - table - WIN)
+        self._box = (
+            (screen.subsurface(at := foundations.clip(screen.get_rect())).copy(), at)
+            if foundations and lively
+            else None
+        )
+        self._time = 0.0 if lively else timing.CELEBRATION
+        self._effects = Effects()
+        context.cue("launch" if lively else "win")
+        if lively:
+            self._effects.later(_COUNTED, partial(context.cue, "win"))
+            for turn in range(len(self._points)):
+                self._effects.later(timing.LAUNCH + turn * timing.BONUS, partial(context.cue, "bonus", turn))
+            for burst in range(_BURSTS):
+                self._effects.later(timing.LAUNCH / 2 + burst * _BURST_GAP, partial(self._burst, burst))
 
     def _burst(self, number: int) -> None:
         window, size = self.theme.window, self.theme.px(70)
         across, down = number * 0.618 % 1 * 0.22 + 0.04, number * 0.377 % 1 * 0.6 + 0.1
         centre = (window.width * (across if number % 2 else 1 - across), window.height * down)
         colour = (GOLD, CYAN, CORAL, MINT)[number % 4]
-        self._fireworks.sparks(Rect(0, 0, size, size).move_to(center=centre), colour, 22, 2.4)
+        self._effects.sparks(Rect(0, 0, size, size).move_to(center=centre), colour, 22, 2.4)
 
     def title(self) -> str:
         return _("You won!")
 
     def rows(self) -> list[Row]:
-        theme = self.theme
-        self._score = Text(theme, "", theme.huge)
-        self._count_up()
-        score = [] if theme.settings.hide_score else [self._score]
-        return [self.report.name(theme), score, *self.report.rows(theme)]
+        theme, (table, win, speed) = self.theme, map(figures.number, self._points)
+        parts = (
+            _("Table {points}").format(points=table),
+            _("Win +{points}").format(points=win),
+            _("Speed +{points}").format(points=speed),
+        )
+        self._score = Text(theme, figures.number(self.session.score), theme.huge, GOLD)
+        self._parts = [Text(theme, words, theme.label, CYAN) for words in parts]
+        scores: list[Row] = [] if theme.settings.hide_score else [[self._score], self._parts]
+        return [self.report.name(theme), *scores, *self.report.rows(theme)]
 
     def leave(self) -> None:
         self.report.errands.stop()
 
     def arrange(self) -> None:
         super().arrange()
-        self._celebration = Celebration(self.theme, self.frame)
-
-    def _count_up(self) -> None:
-        self._score.words = figures.number(round(self.session.score * ease_out(self._time / timing.COUNT_UP)))
-        self._score.colour = GOLD if self._time >= timing.COUNT_UP else self.theme.text
+        self._celebration = Celebration(self.theme, self.frame, self._box)
 
     def dismiss(self) -> Transition | None:
         return go(Page.MENU)
 
     def handle(self, event: Input) -> Transition | None:
-        too_soon = self.on_guard and (
-            isinstance(event, Click) or (isinstance(event, Press) and event.action is Action.CONFIRM)
-        )
-        if self.animating and is_deliberate(event) and not too_soon:
-            counting, self._time = self._time < timing.COUNT_UP, timing.CELEBRATION
-            self._fireworks.clear()
+        confirms = isinstance(event, Click) or (isinstance(event, Press) and event.action is Action.CONFIRM)
+        counting = self._time < _COUNTED
+        if self.animating and is_deliberate(event) and not (self.on_guard and confirms):
+            self._time = timing.CELEBRATION
+            self._effects.clear()
             self.arrange()
-            if counting:  # After that, the next deal is one press away.
-                return None
-        return super().handle(event)
+        return None if counting else super().handle(event)  # After that, the next deal is one press away.
 
     @property
     def animating(self) -> bool:
@@ -90,12 +102,27 @@ class WinScene(PanelScene):
             self.arrange()
         if self.animating:
             self._time += seconds
-            self._fireworks.update(seconds)
-            self._count_up()
+            self._effects.update(seconds)
         return None
 
     def draw_ground(self, canvas: Canvas, blend: float) -> None:
         super().draw_ground(canvas, blend)
-        for area, paint, looks in self._fireworks.pieces(blend * timing.STEP):
+        for area, paint, looks in self._effects.pieces(blend * timing.STEP):
             paint(canvas, area, *looks)
         self._celebration.draw(canvas, self._time + (blend * timing.STEP if self.animating else 0))
+
+    def draw_panel(self, canvas: Canvas, widgets: Row) -> None:
+        """Each part of the score appears as the total takes it in, and the badges come last."""
+        if (turns := (self._time - timing.LAUNCH) / timing.BONUS) < 0:
+            return
+        counting = self._time < _COUNTED
+        total = sum(points * ease_out((turns - turn) * 1.3) for turn, points in enumerate(self._points))
+        self._score.words, self._score.colour = (
+            figures.number(round(total)),
+            self.theme.text if counting else GOLD,
+        )
+        to_come = [
+            *self._parts[int(turns) + 1 :],
+            *(widget for widget in widgets if counting and isinstance(widget, Badge)),
+        ]
+        super().draw_panel(canvas, [widget for widget in widgets if widget not in to_come])

@@ -62,6 +62,7 @@ class ToLost(NamedTuple):
 
 class ToWin(NamedTuple):
     session: Session
+    foundations: Rect | None = None  # Where they are on screen, to take off from.
 
 
 class ToInitials(NamedTuple):

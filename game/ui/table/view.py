@@ -242,7 +242,7 @@ class TableView:
         else:
             if self._shows_ranks:
                 pieces.append(guides.ranks_piece(layout, self.board.position))
-            if scored and not display.banner:
+            if scored and not (display.banner or message):
                 pieces += show.meter(self._theme, layout)
             pieces += picture.cards(display.marks, message.piles if message else (), blend)
             pieces += self.effects.pieces(blend * timing.STEP)

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.play.deals import FULL_DEPTH
 from game.play.session import Session
 from game.play.snapshot import Snapshot
+from game.rules import Outcome
 from game.settings import Settings
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
@@ -45,7 +47,11 @@ def score_readout(shown: Snapshot, points: int, rolling: bool, settings: Setting
 def clock_readout(session: Session, settings: Settings) -> Readout:
     moves = games.starred(figures.moves(session.now.move_count), session.assisted)
     name = games.deal_name(session.deal.number, session.day, brief=True)
-    return Readout(name, "" if settings.hide_clock else figures.clock(session.seconds), moves)
+    if session.deal.depth != FULL_DEPTH:
+        name = games.game_name(session)
+    clock = "" if settings.hide_clock else figures.clock(session.seconds)
+    # The note is the last thing to give way, and an ending must name its game.
+    return Readout(moves, clock, name) if session.outcome is Outcome.LOST else Readout(name, clock, moves)
 
 
 def readout_pieces(layout: TableLayout, readouts: Sequence[Readout]) -> Iterator[Piece]:
