@@ -18,6 +18,10 @@ class Widget:
         self.theme = theme
         self.rect = Rect()
 
+    def spoken(self) -> str:
+        """What it shows, for a screen reader."""
+        return ""
+
     def least_width(self) -> int:
         """Below this it would rather have a row with fewer neighbours."""
         return 0
@@ -46,6 +50,9 @@ class Text(Widget):
         self._plated = plated
         self.words, self.style, self.colour = words, style or theme.body, colour or theme.text
 
+    def spoken(self) -> str:
+        return self.words
+
     def lines(self, width: int) -> tuple[str, ...]:
         return text.wrap(self.words, self.style, width)
 
@@ -68,6 +75,9 @@ class Badge(Widget):
         super().__init__(theme)
         self.words = words
 
+    def spoken(self) -> str:
+        return self.words
+
     def least_width(self) -> int:
         return text.width(self.words, self.theme.label) + self.theme.label.line + self.theme.px(12)
 
@@ -87,6 +97,9 @@ class Figure(Widget):
     def __init__(self, theme: Theme, value: str, caption: str, colour: Colour | None = None) -> None:
         super().__init__(theme)
         self.value, self.caption, self.colour = value, caption, colour or theme.text
+
+    def spoken(self) -> str:
+        return games.side_by_side(self.caption, self.value)
 
     def least_width(self) -> int:
         theme = self.theme
@@ -122,6 +135,9 @@ class Picture(Widget):
     ) -> None:
         super().__init__(theme)
         self._height, self._paint, self._caption = height, paint, caption
+
+    def spoken(self) -> str:
+        return self._caption
 
     def _lines(self, width: int) -> tuple[str, ...]:
         return text.wrap(self._caption, self.theme.body, width - self.theme.px(20)) if self._caption else ()
@@ -178,6 +194,9 @@ class TableRow(Widget):
     def __init__(self, theme: Theme, columns: Columns, colour: Colour) -> None:
         super().__init__(theme)
         self._columns, self._colour = columns, colour
+
+    def spoken(self) -> str:
+        return games.side_by_side(*self._columns.cells)
 
     def height(self, width: int) -> int:
         return self._columns.height(width) + self.theme.px(8)

@@ -57,6 +57,7 @@ class TableView:
         self.effects = Effects()
         self.score = ScoreShow(shown)
         self.kite = TableKite(truediv(*shown.progress), down=shown.outcome is Outcome.LOST)
+        self.display = Display(covered=True)  # As last drawn.
         self.said: Message | None = None
         self._said_for = 0.0
         self._cascade: list[Snapshot] = []  # Still to be shown, the next one last.
@@ -224,6 +225,7 @@ class TableView:
         self.kite.update(seconds)
 
     def draw(self, canvas: Canvas, blend: float, display: Display) -> None:
+        self.display = display
         layout, picture, show = self.layout, self._picture, self.score
         scored = display.readout and not self._theme.settings.hide_score
         message = display.message if display.covered else self.said or display.message
