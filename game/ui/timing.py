@@ -32,6 +32,8 @@ REPEAT_DELAY = 0.38
 REPEAT_GAP = 0.11
 CONFIRM_GUARD = 0.5
 REBIND_PATIENCE = 6.0
+FIRST_STOP = 1.0  # Extra time on the stop where a scan begins.
+SETTLED = 0.15  # A screen reader is told of a change once it has stood this long.
 
 # Against the clock.
 BEAT = 0.7  # Of the count to the start.

@@ -74,6 +74,11 @@ def action_name(action: str) -> str:
     }[action]
 
 
+def scanning_speed(tenths: int) -> str:
+    """How long the scan rests on each stop."""
+    return _("{seconds}.{tenths} s").format(seconds=tenths // 10, tenths=tenths % 10) if tenths else _("Off")
+
+
 def unknown_pad(name: str) -> tuple[str, str]:
     """A notice's title and its words."""
     words = _(

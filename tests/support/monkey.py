@@ -159,7 +159,7 @@ class Monkey:
 
     def _move_pointer(self) -> None:
         if self.random.random() < 0.05:
-            self.driver.post(pygame.MOUSEWHEEL, x=0, y=self.random.choice((-1, 0, 1)))
+            self.driver.scroll(self.random.choice((-1, 0, 1)))
         else:
             self.driver.post(pygame.MOUSEMOTION, pos=self._point(), rel=(0, 0), buttons=(0, 0, 0))
 

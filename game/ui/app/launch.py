@@ -40,9 +40,11 @@ def opened(
         loop = Loop(context, go(ToTable(session)) if session else go(Page.MENU))
         loop.frame(0)
         context.start_extras()
+        context.window.attach_reader()
         yield loop
         loop.close()
     finally:
+        context.window.reader.detach()
         context.close()
         text.forget_fonts()
         pygame.quit()

@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,6 +16,9 @@ from game.ui.shell.transitions import QUIT, Transition, ask
 from game.ui.system.placement import PlacementMemory
 from game.words.controls import unknown_pad
 from game.words.language import _
+
+if TYPE_CHECKING:
+    from game.ui.access.aids import Aids
 
 _WINDOW_EVENTS = range(pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED + 1)
 
@@ -35,6 +39,7 @@ class Loop:
         self._quiet = 0.0  # Seconds since the last event or animation.
         self._untouched = 0.0  # Seconds since the player last did anything.
         self._placement = PlacementMemory(context.window, context.remember)
+        self.aids: Aids | None = None  # Only while a screen reader or scanning is on.
         self.stage.follow(first)
 
     def close(self) -> None:
@@ -81,6 +86,7 @@ class Loop:
         for event in events:
             if self.running:
                 self._take(event)
+        self._run_aids(elapsed)
         self._placement.update(elapsed)
         context.audio.update()
         in_use = context.devices.in_hand is Device.PAD and self._untouched < _PAD_KEEPS_AWAKE
@@ -99,10 +105,24 @@ class Loop:
             stage.follow(ask(_("About your saved games"), describe_notice(notice)))
         if context.devices.pads.unknown:
             self._mention_unknown_pad()
-        if context.window.minimised or not stage.draw(self.blend):
-            return False
-        context.window.native.flip()
-        return True
+        drew = not context.window.minimised and stage.draw(self.blend)
+        if self.aids:
+            self.aids.after_frame(stage.in_view, elapsed, drew)
+        if drew:
+            context.window.native.flip()
+        return drew
+
+    def _run_aids(self, elapsed: float) -> None:
+        context, stage = self.context, self.stage
+        requests = context.window.reader.take_requests()
+        wanted = self.running and bool(context.window.reader.active or context.settings.scanning)
+        if self.running and wanted != bool(self.aids):
+            from game.ui.access.aids import Aids
+
+            self.aids, stage.attracts = Aids(context, stage) if wanted else None, not wanted
+            stage.redraw()
+        if wanted and self.aids and self.aids.update(requests, elapsed):
+            self._quiet = 0.0
 
     def _take(self, event: pygame.Event) -> None:
         context, stage = self.context, self.stage
@@ -124,6 +144,8 @@ class Loop:
 
     def _dispatch(self, event: Input) -> None:
         action = event.action if isinstance(event, Press) else None
+        if self.aids and self.aids.takes(event):
+            return
         if action is Action.FULLSCREEN:
             self.context.change(fullscreen=not self.context.settings.fullscreen)
         elif action is Action.PASTE:

@@ -1,7 +1,5 @@
 """The stack of open scenes: transitions between them, and drawing those in view."""
 
-from collections.abc import Callable
-
 from pygame import Surface
 
 from game.ui import timing
@@ -10,8 +8,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import ease_out
 from game.ui.input.actions import Click, Input, is_deliberate
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Focus, Scene
-from game.ui.shell.transitions import Closing, Transition
+from game.ui.shell.scene import Scene
+from game.ui.shell.transitions import Closing, Page, Transition
 
 
 class Stage:
@@ -20,14 +18,13 @@ class Stage:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.scenes: list[Scene] = []
-        self._in_view: list[Scene] = []
+        self.in_view: list[Scene] = []
         self._fading: Surface | None = None
         self._fade_age = 0.0
         self._clicked_here = False
         self.animating = False  # As of the last frame.
         self._intact = False
-        self.focus_listeners: list[Callable[[Focus], None]] = []
-        self._focus: Focus | None = None
+        self.attracts = True  # Whether an idle menu may start its demonstration.
 
     @property
     def top(self) -> Scene:
@@ -48,19 +45,10 @@ class Stage:
             self.scenes.append(scene_for(transition.opens, self.context))
             self.top.arrange()
         if not self.scenes:
-            self._in_view, self._fading = [], None
+            self.in_view, self._fading = [], None
             return
         self._show_top(previous)
         self.follow(self.top.enter() or (transition.then() if transition.then else None))
-        self._report_focus()
-
-    def _report_focus(self) -> None:
-        """Tell the listeners if the focus has moved, or what it rests on has changed."""
-        if self.focus_listeners and self.scenes and (focus := self.top.focused()) != self._focus:
-            self._focus = focus
-            if focus:
-                for listener in self.focus_listeners:
-                    listener(focus)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Click):
@@ -72,7 +60,6 @@ class Stage:
         else:
             self.keep_up()
             self.follow(self.top.handle(event))
-            self._report_focus()
 
     def lose_time(self, seconds: float) -> None:
         if self.scenes:
@@ -80,7 +67,7 @@ class Stage:
 
     def keep_up(self) -> None:
         """Lay out again whatever is in view and was laid out for another size or other options."""
-        for scene in self._in_view:
+        for scene in self.in_view:
             if scene.theme is not self.context.theme:
                 scene.theme = self.context.theme
                 scene.arrange()
@@ -92,24 +79,24 @@ class Stage:
             if self._fade_age >= timing.FADE:
                 self.redraw()
         transition = None
-        for scene in self._in_view:
+        for scene in self.in_view:
             scene.age += seconds
             transition = scene.update(seconds)
-        if transition:
+        if transition and (self.attracts or transition.opens is not Page.DEMO):
             self.follow(transition)
 
     def draw(self, blend: float) -> bool:
         """Draw whatever has changed, and say whether anything had."""
         self.keep_up()
         was_animating = self.animating
-        self.animating = self._fading is not None or any(scene.animating for scene in self._in_view)
+        self.animating = self._fading is not None or any(scene.animating for scene in self.in_view)
         if self.animating or was_animating:
             self.top.invalidate()
-        if not any(scene.stale for scene in self._in_view):
+        if not any(scene.stale for scene in self.in_view):
             return False
         surface = self.context.window.surface
         canvas = Canvas(surface, self.context.theme, self._intact)
-        for scene in self._in_view:
+        for scene in self.in_view:
             scene.stale = False
             scene.draw(canvas, blend)
         self._intact = not (self._fading or self.top.overlay)
@@ -122,7 +109,7 @@ class Stage:
     def _show_top(self, previous: Scene | None) -> None:
         top = self.top
         ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        self._in_view = [ground, top] if top.overlay else [top]
+        self.in_view = [ground, top] if top.overlay else [top]
         self.keep_up()
         self.context.audio.set_music(self.scenes[0].music)
         top.on_top = True

@@ -34,9 +34,17 @@ class Action(StrEnum):
     FULLSCREEN = "fullscreen"
     NEW_GAME = "new game"
     QUIT = "quit"
+    # For a screen reader.
+    READ_SCREEN = "read screen"
+    READ_TOPS = "read tops"
+    READ_WANTED = "read wanted"
+    READ_CARDS = "read cards"  # The last two together.
+    READ_MOVES = "read moves"
+    READ_PILE = "read pile"
 
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+READING = {action for action in Action if action.startswith("read ")}
 REPEATING = {*DIRECTIONS, Action.POUR, Action.FEWER, Action.UNDO, Action.REDO, Action.ERASE}
 
 
@@ -54,6 +62,13 @@ class Aim(NamedTuple):
 
     x: float
     y: float
+
+
+class Jump(NamedTuple):
+    """Straight to a pile or a foundation, and with `press`, pick up or place there."""
+
+    slot: int
+    press: bool = False
 
 
 class Hover(NamedTuple):
@@ -78,7 +93,7 @@ class Typed(NamedTuple):
     text: str
 
 
-Input = Press | Aim | Hover | Click | Release | Wheel | Typed
+Input = Press | Aim | Jump | Hover | Click | Release | Wheel | Typed
 
 
 def is_deliberate(event: Input) -> bool:

@@ -30,6 +30,7 @@ _SPARE_KEYS = {
     "backspace": Action.ERASE,
     "f11": Action.FULLSCREEN,
 }
+_SPARE_BUTTONS = {"ls": Action.READ_CARDS, "rs": Action.READ_MOVES}
 
 
 class Bindings:
@@ -38,8 +39,7 @@ class Bindings:
     def __init__(self, device: Device, stored: str = "") -> None:
         self._codes = {action: codes[device is Device.PAD] for action, codes in _DEFAULTS.items()}
         self._spares = {code: action for action, code in self._codes.items()}
-        if device is Device.KEYS:
-            self._spares |= _SPARE_KEYS
+        self._spares |= _SPARE_KEYS if device is Device.KEYS else _SPARE_BUTTONS
         with suppress(ValueError, AttributeError):
             for name, code in json.loads(stored).items():
                 if name in self._codes and isinstance(code, str) and code:

@@ -16,6 +16,7 @@ from game.ui.input.actions import (
     Device,
     Hover,
     Input,
+    Jump,
     Point,
     Press,
     Release,
@@ -97,6 +98,9 @@ class Devices:
         if keys.is_chord(event):
             if action := keys.chord_action(event, code):
                 yield self._pressed(event.scancode, Press(action, Device.KEYS))
+            elif (pile := keys.chord_pile(event)) is not None:
+                self.in_hand = Device.KEYS
+                yield Jump(pile)
         elif not (self._typing and len(code.strip("[]")) == 1):
             action = self.bindings[Device.KEYS].action(code)
             yield self._pressed(event.scancode, Press(action, Device.KEYS, code))
@@ -134,10 +138,10 @@ class Devices:
             yield Click(self._to_surface(event.pos), event.button == pygame.BUTTON_RIGHT, self._clicks)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             yield Release(self._to_surface(event.pos))
-        elif event.type == pygame.MOUSEWHEEL:
-            distance = getattr(event, "precise_y", event.y)
-            if self._scrolling.turns_page(event.y, distance, self._now):
-                yield Wheel(event.y < 0)
+        elif event.type == pygame.MOUSEWHEEL and self._scrolling.turns_page(
+            event.y, event.precise_y, self._now
+        ):
+            yield Wheel(event.y < 0)
 
     def _count_click(self, event: pygame.Event) -> None:
         """Steady clicking starts a new count now and then, so it is not ignored for ever."""

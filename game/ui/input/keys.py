@@ -12,7 +12,13 @@ _SHORTCUTS = {
     "v": Action.PASTE,
     "n": Action.NEW_GAME,
     "q": Action.QUIT,
+    "r": Action.READ_SCREEN,
+    "t": Action.READ_TOPS,
+    "f": Action.READ_WANTED,
+    "l": Action.READ_MOVES,
+    "d": Action.READ_PILE,
 }
+_NUMBER_ROW = (*range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS)
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _RIGHT_ALT = pygame.KMOD_RALT | pygame.KMOD_MODE
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "command", "option", "windows")
@@ -42,3 +48,9 @@ def chord_action(event: pygame.Event, code: str) -> Action | None:
     if event.mod & (pygame.KMOD_LALT | _RIGHT_ALT):
         return Action.FULLSCREEN if event.key in _ENTER else None
     return Action.REDO if code == "z" and event.mod & pygame.KMOD_SHIFT else _SHORTCUTS.get(code)
+
+
+def chord_pile(event: pygame.Event) -> int | None:
+    """The twelve keys of the number row are the twelve piles, whatever a layout prints on them."""
+    on_row = event.scancode in _NUMBER_ROW and not event.mod & pygame.KMOD_ALT
+    return _NUMBER_ROW.index(event.scancode) if on_row else None

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.settings import DEFAULT_OPTIONS
+from game.settings import CHOICES, DEFAULT_OPTIONS
 from game.ui.draw.pictures import card_picture
 from game.ui.input.actions import Device
 from game.ui.panels.panel import PanelScene
@@ -10,6 +10,7 @@ from game.ui.panels.setting_choice import setting_choice
 from game.ui.panels.widgets import Picture, Row
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Reply, ToControls, Transition, ask, push
+from game.words.controls import scanning_speed
 from game.words.language import _, pgettext
 
 
@@ -74,9 +75,11 @@ class OptionsScene(PanelScene):
         )
 
     def _controls(self) -> list[Row]:
+        speeds = {tenths: scanning_speed(tenths) for tenths in CHOICES["scanning"]}
         return [
             [self.button("keyboard", _("Keyboard"), partial(push, ToControls(Device.KEYS)))],
             [self.button("gamepad", _("Gamepad"), partial(push, ToControls(Device.PAD)))],
+            [setting_choice(self.context, "scanning", _("One-switch scanning"), speeds)],
             [self.button("reset", _("Reset to defaults"), self._ask_to_reset)],
         ]
 

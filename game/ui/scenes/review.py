@@ -231,6 +231,9 @@ class ReviewScene(Scene):
         )
         return place, chance, describe_accuracy(review.summary) if review.summary else ""
 
+    def whereabouts(self) -> tuple[str, ...]:
+        return self._facts(self.at)
+
     def draw(self, canvas: Canvas, blend: float) -> None:
         extras = [*self.graph.pieces(self.at), Piece(self._panel, _paint_facts, self._facts(self.at))]
         self.view.draw(

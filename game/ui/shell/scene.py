@@ -13,7 +13,10 @@ from game.ui.shell.transitions import Transition
 class Role(Enum):
     BUTTON = auto()
     CHOICE = auto()
+    TAB = auto()
     PILE = auto()
+    HEADING = auto()
+    TEXT = auto()
 
 
 class Focus(NamedTuple):
@@ -55,6 +58,14 @@ class Scene:
         return None
 
     def focused(self) -> Focus | None:
+        return None
+
+    def whereabouts(self) -> tuple[str, ...]:
+        """For a scene that steps through a game. A screen reader says all but the last at each step."""
+        return ()
+
+    def seconds_left(self) -> float | None:
+        """On a countdown."""
         return None
 
     def interrupt(self, unplugged: bool) -> Transition | None:

@@ -6,8 +6,10 @@ import pygame
 
 from game.ui.art.emblems import icon
 from game.ui.input.actions import Point
+from game.ui.system.screen_reader import ANY_TIME, BEFORE_SHOWING, ScreenReader
 from game.ui.system.sdl import frame_corner
 
+TITLE = "Box Kite"
 SMALLEST = (500, 500)
 BORDER, TITLE_BAR = 8, 40  # Allowances: no system says how thick its frame is until the window has opened.
 _USUAL_REFRESH_RATE = 60
@@ -21,7 +23,14 @@ class Window:
             # X11 can show a surface from shared memory. OpenGL costs up to 100 MB and 7 ms a frame more.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             area = area.move(-BORDER, -TITLE_BAR)  # It places a new window by the corner of its frame.
-        self.native = pygame.Window("Box Kite", area.size, area.topleft, resizable=True, allow_high_dpi=True)
+        hidden = pygame.display.get_driver() in BEFORE_SHOWING
+        self.native = pygame.Window(
+            TITLE, area.size, area.topleft, resizable=True, allow_high_dpi=True, hidden=hidden
+        )
+        self.reader = ScreenReader()
+        if hidden:
+            self.reader.attach(self.native)
+            self.native.show()
         # A heavily scaled screen has less room than the usual least size.
         self.native.minimum_size = min(SMALLEST[0], area.width), min(SMALLEST[1], area.height)
         self.fullscreen = False
@@ -75,6 +84,11 @@ class Window:
 
     def set_icon(self) -> None:
         self.native.set_icon(icon(64))
+
+    def attach_reader(self) -> None:
+        """Where that could wait until after the first frame."""
+        if pygame.display.get_driver() in ANY_TIME:
+            self.reader.attach(self.native)
 
     def notice(self, event: pygame.Event) -> None:
         """Keep up with what the desktop does to the window."""

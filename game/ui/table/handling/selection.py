@@ -3,9 +3,9 @@
 from math import dist
 
 from game.rules import PILES, Position
-from game.ui.input.actions import DIRECTIONS, Action, Aim, Click, Hover, Input, Press, Release
+from game.ui.input.actions import DIRECTIONS, Action, Aim, Click, Hover, Input, Jump, Press, Release
 from game.ui.table.fan import Hit
-from game.ui.table.handling.hand import Hand, Intent
+from game.ui.table.handling.hand import Hand, Intent, Refused
 from game.ui.table.handling.pointer import Pointer
 from game.ui.table.layout import TableLayout
 
@@ -39,8 +39,10 @@ class Selection:
     def handle(self, event: Input) -> Intent | None:
         if isinstance(event, Hover | Click | Release):
             return self.pointer.handle(event)
-        if isinstance(event, Press | Aim):
+        if isinstance(event, Press | Aim | Jump):
             self.pointer.reset()
+        if isinstance(event, Jump):
+            return self._jump(*event)
         if isinstance(event, Aim):
             self.hand.aim(*event)
         return self._press(event) if isinstance(event, Press) else None
@@ -62,6 +64,19 @@ class Selection:
             case action if action in DIRECTIONS:
                 hand.step(DIRECTIONS[action])
         return None
+
+    def _jump(self, slot: int, press: bool) -> Intent | None:
+        """With cards in hand, their own pile puts them back, and one that is no target refuses them."""
+        hand = self.hand
+        if hand.held and slot == hand.held.slot:
+            hand.put_back()
+            return None
+        if hand.held and slot not in hand.targets:
+            return Refused(hand.held, slot)
+        if not hand.held and not (slot in PILES and hand.position.piles[slot]):
+            return Refused(Hit(slot))
+        hand.focus = Hit(slot)
+        return self._confirm() if press else None
 
     def _confirm(self) -> Intent | None:
         hand = self.hand

@@ -1,0 +1,1 @@
+"""Screen readers and one-switch scanning. Both work from an outline of what the scenes already show."""

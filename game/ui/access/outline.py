@@ -1,0 +1,127 @@
+"""What is in view, as a list of items in words. No card enters it that a player could not see."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.play.slots import SLOTS
+from game.rules import PILES
+from game.ui.input.actions import Action, Device
+from game.ui.panels.controls import Control, Tab
+from game.ui.panels.panel import PanelScene
+from game.ui.shell.scene import Role, Scene
+from game.ui.table.picture import hud
+from game.ui.table.playfield import Playfield
+from game.ui.table.view import TableView
+from game.words import speech
+from game.words.language import _
+from game.words.table import slot_name
+
+
+class Item(NamedTuple):
+    key: str
+    role: Role
+    name: str
+    value: str
+    rect: Rect
+    target: str | int | Action | None = None  # What pressing it means: a control's key, a slot or an action.
+    is_stop: bool = False  # For scanning: pressing it now would do something.
+    enabled: bool = True
+    selected: bool | None = None
+
+
+class Outline(NamedTuple):
+    scene: Scene
+    items: Sequence[Item] = ()
+    focus: str = ""
+    table: TableView | None = None  # Only while its cards can be seen.
+
+    def find(self, key: str) -> Item | None:
+        return next((item for item in self.items if item.key == key), None)
+
+    def texts(self) -> list[str]:
+        return [item.name for item in self.items if item.role in (Role.HEADING, Role.TEXT)]
+
+
+def outline_of(in_view: Sequence[Scene]) -> Outline:
+    """As it was last drawn."""
+    ground, top = in_view[0], in_view[-1]
+    view: TableView | None = getattr(ground, "view", None)
+    table = view if view and not view.display.covered else None
+    if isinstance(top, PanelScene):
+        return Outline(top, [*(_message(table) if table else ()), *_widgets(top)], top.focus, table)
+    if not view:
+        return Outline(top)
+    field: Playfield | None = getattr(top, "field", None) if top.focused() else None
+    items = [
+        *_message(view),
+        *(_slots(table) if table else ()),
+        *_prompts(top, view, field),
+        *_facts(top, view),
+    ]
+    return Outline(top, items, f"slot {field.hand.focus.slot}" if field and table else "", table)
+
+
+def _text(key: str, words: str, rect: Rect, role: Role = Role.TEXT) -> Iterator[Item]:
+    if words := speech.aloud(words):
+        yield Item(key, role, words, "", rect)
+
+
+def _widgets(panel: PanelScene) -> Iterator[Item]:
+    for place, widget in enumerate(panel.widgets):
+        if isinstance(widget, Control):
+            role, *words = widget.describe()
+            name, value = map(speech.aloud, words)
+            item = Item(widget.key, role, name, value, widget.rect, widget.key, is_stop=True)
+            yield item._replace(role=Role.TAB, selected=widget.current) if isinstance(widget, Tab) else item
+        else:
+            role = Role.HEADING if not place and panel.title() else Role.TEXT
+            yield from _text(f"text {place}", widget.spoken(), widget.rect, role)
+
+
+def _message(view: TableView) -> Iterator[Item]:
+    if message := view.display.message:
+        yield from _text("message", message.words, view.layout.strip)
+
+
+def _slots(view: TableView) -> Iterator[Item]:
+    position, marks = view.board.position, view.display.marks
+    for slot in SLOTS:
+        movable = marks.focus is not None and slot in PILES and bool(position.moves_from(slot))
+        is_stop = slot in marks.targets if marks.held else movable
+        words = speech.aloud(speech.contents(position, slot))
+        yield Item(f"slot {slot}", Role.PILE, slot_name(slot), words, view.layout.cells[slot], slot, is_stop)
+
+
+def _prompts(scene: Scene, view: TableView, field: Playfield | None) -> Iterator[Item]:
+    """Scanning moves the focus, so it skips the prompts that act on whatever has the focus."""
+    devices, bars = scene.context.devices, view.layout.bars
+    device = Device.PAD if devices.in_hand is Device.PAD else Device.KEYS
+    for_cards, holding = field.prompts() if field else (), bool(view.display.marks.held)
+    for place, (prompt, rect) in enumerate(zip(view.display.prompts, bars.prompts, strict=True)):
+        if prompt:
+            action, words, enabled = prompt[:3]
+            useful = (prompt in for_cards) == holding and not (holding and action is Action.CONFIRM)
+            button = devices.label(action, device).name
+            yield Item(
+                f"prompt {place}", Role.BUTTON, words, button, rect, action, enabled and useful, enabled
+            )
+    if scene.whereabouts():
+        half = bars.header.move_to(width=bars.header.width // 2)
+        for action, words, rect in (
+            (Action.LEFT, _("Step back"), half),
+            (Action.RIGHT, _("Step"), half.move(half.width, 0)),
+        ):
+            yield Item(action, Role.BUTTON, words, devices.label(action, device).name, rect, action, True)
+
+
+def _facts(scene: Scene, view: TableView) -> Iterator[Item]:
+    display, shown, bars = view.display, view.board.shown, view.layout.bars
+    for place, words in enumerate(scene.whereabouts()):
+        yield from _text(f"fact {place}", words, bars.header)
+    if display.readout:
+        score = hud.score_readout(shown, display.banked + shown.table_points, False, scene.context.settings)
+        for place, (readout, rect) in enumerate(zip((score, display.readout), bars.readouts, strict=False)):
+            words = speech.listed(speech.labelled(readout.caption, readout.value), readout.note)
+            yield from _text(f"readout {place}", words, rect)
