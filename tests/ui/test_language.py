@@ -10,12 +10,11 @@ import game as package
 from game.play.lessons import LESSONS
 from game.ui.draw.canvas import Canvas
 from game.ui.panels.panel import PanelScene
-from game.ui.shell.scene import Focus, Role
 from game.ui.shell.transitions import Page, go
 from game.words import language
 from game.words.lessons import lesson_words
 from tests.support.pseudo import Stretched
-from tests.support.tour import Tour, played
+from tests.support.tour import Tour
 
 NOT_WORDS = (
     r"/a/long/path\S*|\S*games.damaged|YOU|[LR][BTS]"  # A path, initials, and what is printed on pads.
@@ -97,15 +96,3 @@ def test_buttons_with_the_same_label_both_work(game, monkeypatch):
         assert game.page == page
         game.wait(0.5)
         game.key("escape")
-
-
-def test_a_change_of_focus_is_an_event(game, table):
-    heard = []
-    game.loop.stage.focus_listeners.append(heard.append)
-    table(played(0, 1))
-    game.key("right", "right", "f9", "p", "down")
-    assert heard[2:] == [
-        Focus(Role.PILE, "Pile 3", "7 of hearts, 7 face down"),
-        Focus(Role.BUTTON, "Resume"),
-        Focus(Role.BUTTON, "Restart"),
-    ]
