@@ -56,7 +56,10 @@ class BlindPlayer:
         """It takes the coach's advice, but finds each move among the legal ones, and makes it by hand."""
         while "You won" not in self.said:
             self.press("h")
-            heard = self.wait_for(rf"{_ARROW.pattern}|You won")
+            heard = self.wait_for(rf"{_ARROW.pattern}|You won|counts as help")
+            if heard == "counts as help":
+                self.choose("Go on")
+                heard = self.wait_for(_ARROW.pattern)
             if arrow := _ARROW.fullmatch(heard):
                 pour = re.search(r"Pour (\d+)", self.said)
                 place = f"Pile {arrow[2]}" if arrow[2] else f"{arrow[3].title()} foundation"

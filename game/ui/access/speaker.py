@@ -53,11 +53,11 @@ class Speaker:
             changed = True
         self._scene, self._subject = outline.scene, subject
         if changed:
-            window.reader.send(tree.update())
+            window.reader.send(tree.update(window.reader.hears_only_titles))
         window.reader.follow_window(window.native, window.focused)
         # In an update of its own, after the focus: a change of focus cuts speech short.
         news = self._narrator.news(outline, seconds) + (reading(self.asked, outline) if self.asked else [])
         self.asked = None
         if news:
             tree.announce(speech.sentences(news))
-            window.reader.send(tree.update())
+            window.reader.send(tree.update(window.reader.hears_only_titles))

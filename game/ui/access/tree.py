@@ -27,6 +27,7 @@ class Tree:
         self.items: dict[int, Item] = {}
         self._focus = _WINDOW
         self._announcement: tuple[int, str] | None = None
+        self._announced = 0
         self._numbers = count(_WINDOW + 1)
 
     def show(self, items: Sequence[Item], focus: str, afresh: bool) -> bool:
@@ -49,8 +50,11 @@ class Tree:
     def announce(self, words: str) -> None:
         """A new node each time, so that the same words can be said twice."""
         self._announcement = (next(self._numbers), words) if words else None
+        self._announced += bool(words)
 
-    def update(self) -> Any:
+    def update(self, as_title: bool) -> Any:
+        """`as_title` puts the announcement in the window's name too."""
+        title = "" if as_title else TITLE
         nodes = [(number, _node(item)) for number, item in self.items.items()]
         if self._announcement:
             number, words = self._announcement
@@ -58,8 +62,10 @@ class Tree:
             label.set_value(words)
             label.set_live(accesskit.Live.POLITE)
             nodes.append((number, label))
+            if as_title:
+                title = words + " " * (self._announced % 2)  # The same name twice would not be spoken.
         window = accesskit.Node(accesskit.Role.WINDOW)
-        window.set_label(TITLE)
+        window.set_label(title)
         window.set_children([number for number, _node in nodes])
         update = accesskit.TreeUpdate(self._focus)
         update.tree = accesskit.Tree(_WINDOW)

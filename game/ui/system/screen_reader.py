@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from threading import Thread
 from typing import Any
 
 import pygame
@@ -21,6 +22,7 @@ class ScreenReader:
         self.arrivals = 0  # Each time that a reader starts, it needs the whole tree.
         # AccessKit's thread appends True and False as a reader comes and goes, and what the reader asks for.
         self.inbox: deque[Any] = deque()
+        self.hears_only_titles = False  # It speaks a change of the window's name, but no announcement.
         self._focused: bool | None = None
 
     def attach(self, window: pygame.Window) -> None:
@@ -49,9 +51,16 @@ class ScreenReader:
             if isinstance(news := self.inbox.popleft(), bool):
                 self.active, self._focused = news, None
                 self.arrivals += news
+                if self.arrivals == news == 1 and pygame.display.get_driver() in ANY_TIME:
+                    Thread(target=self._ask_orca, daemon=True).start()
             else:
                 requests.append(news)
         return requests
+
+    def _ask_orca(self) -> None:
+        from game.ui.system.orca import ignores_announcements
+
+        self.hears_only_titles = ignores_announcements()
 
     def send(self, update: Any) -> None:
         if self.active:

@@ -35,6 +35,7 @@ def seated(ear, table):
 
 
 def test_a_short_game_is_won_from_the_menu_by_ear(game):
+    game.context.remember(help_explained=False)
     ear = Listener(game)
 
     def listen():
@@ -180,6 +181,16 @@ def test_a_reader_that_restarts_is_told_everything_again(seated, game):
     again = Listener(game)
     assert again.listen()[0].startswith("focus: Pile 1 ")
     assert sum(words_of(node).startswith("Pile") for node in again.nodes.values()) == 12
+
+
+def test_an_old_orca_is_told_through_the_name_of_the_window(seated, game):
+    game.context.window.reader.hears_only_titles = True
+    names = []
+    for _ in range(2):
+        (said,) = seated.press("ctrl+f")
+        names.append(seated.nodes[0].label)
+    assert names[0] != names[1]
+    assert {f"said: {name.strip()}" for name in names} == {said}
 
 
 def test_the_game_goes_on_if_accesskit_fails(ear, game, monkeypatch, capsys):
