@@ -28,7 +28,7 @@ def aloud(words: str) -> str:
     def name(sign: re.Match[str]) -> str:
         return card_name(_CARDS[sign[0]]) if sign[0] in _CARDS else suits[SUIT_SIGNS.index(sign[0])]
 
-    words = _CARD_OR_SUIT.sub(name, words).replace(" · ", ", ").replace("\n", " ").removesuffix("_")
+    words = _CARD_OR_SUIT.sub(name, words).replace(" · ", ", ").replace("\n", " ").rstrip("_ ")
     return re.sub(r"(?<=\w)\*", lambda star: ", " + pgettext("a game", "assisted"), words)
 
 
@@ -139,6 +139,10 @@ def arrow(pile: int, slot: int) -> str:
 
 def seconds_left(count: int) -> str:
     return ngettext("{count} second left", "{count} seconds left", count).format(count=count)
+
+
+def kites_left(count: int) -> str:
+    return ngettext("{count} kite left", "{count} kites left", count).format(count=count)
 
 
 def first_help() -> str:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from random import Random
 
 _PILE_KEYS = "1234567890-="
 _ARROW = re.compile(r"From pile (\d+) to (?:pile (\d+)|the (ace|king) foundation)")
 _WANDER = ("down", "right", "down", "down", "left", "down", "right", "right")
+_SEARCH = tuple(Random(0).choices(("up", "down", "left", "right"), k=30))
 
 
 class BlindPlayer:
@@ -73,7 +75,7 @@ class BlindPlayer:
         self.wait_for("Holding")
         for _ in range(count - 1):
             self.press("r")
-        self.choose(f"{place} ", ("right", "right", "down"))
+        self.choose(f"{place} ", _SEARCH)
         if self.wait_for(r"to pile|to the \w+ foundation|tether\?") == "tether?":
             self.choose("Play it", ("right",))
         self.moves_made += count

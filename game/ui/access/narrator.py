@@ -1,13 +1,11 @@
 """Says what has changed from one outline to the next, and answers the reading keys."""
 
 from collections.abc import Iterator
-from math import ceil
 from typing import NamedTuple
 
 from game.play.slots import top_of
 from game.play.snapshot import Snapshot
 from game.rules import PILES
-from game.ui import timing
 from game.ui.access.outline import Outline
 from game.ui.input.actions import Action
 from game.ui.panels.panel import PanelScene
@@ -19,6 +17,7 @@ from game.ui.table.view import TableView
 from game.words import speech
 from game.words.language import _
 
+_SCRAP = 2  # Characters.
 _WARNINGS = (5, 10, 30)  # Seconds left on a countdown.
 
 
@@ -40,43 +39,45 @@ def _moment(outline: Outline) -> _Moment:
         return _Moment(scene, tuple(outline.texts()))
     message, marks = table.display.message, table.display.marks
     is_news = message and message.piles != PILES  # The status line only repeats the move and the focus.
-    texts = (message.words,) if message and is_news else ()
-    return _Moment(scene, texts, table, table.board.shown, marks.held, marks.hint, table.said)
+    texts = (*table.display.headline, message.words if message and is_news else "")
+    return _Moment(
+        scene, tuple(filter(None, texts)), table, table.board.shown, marks.held, marks.hint, table.said
+    )
 
 
 class Narrator:
     def __init__(self) -> None:
         self._told = self._seen = _Moment()
         self._still_for = 0.0
-        self._seconds_left: float | None = None
+        self._seconds_left: int | None = None
         self._has_helped = False
 
     @property
     def waiting(self) -> bool:
         return self._told is not self._seen
 
-    def news(self, outline: Outline, seconds: float) -> list[str]:
+    def news(self, outline: Outline, seconds: float, patience: float) -> list[str]:
         """It waits for a moment's stillness, so that a cascade or a count is told once, at its end."""
         now = _moment(outline)
         if now != self._seen or now.said is not self._seen.said:
             self._seen, self._still_for = now, 0.0
         else:
             self._still_for += seconds
-        words = list(self._warning(outline.scene))
-        if self.waiting and self._still_for >= timing.SETTLED:
+        words = list(self._warning(outline.table.display.seconds_left if outline.table else None))
+        if self.waiting and self._still_for >= patience:
             words += self._changes(self._told, self._seen, outline)
             self._told = self._seen
         return words
 
-    def _warning(self, scene: Scene) -> Iterator[str]:
-        before, left = self._seconds_left, scene.seconds_left()
-        self._seconds_left = left
+    def _warning(self, left: int | None) -> Iterator[str]:
+        before, self._seconds_left = self._seconds_left, left
         if before and left and any(left <= mark < before for mark in _WARNINGS):
-            yield speech.seconds_left(ceil(left))
+            yield speech.seconds_left(left)
 
     def _changes(self, before: _Moment, now: _Moment, outline: Outline) -> Iterator[str]:
         if now.scene is not before.scene or now.table is not before.table:
-            before = _Moment()
+            # A calendar's letters and numbers, read straight through, are only noise.
+            before = _Moment(texts=tuple(words for words in now.texts if len(words) <= _SCRAP))
         if now.shown and now.shown is not before.shown:
             if place := outline.scene.whereabouts():
                 yield from place[:-1] if before.shown else place

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.play.slots import SLOTS
 from game.rules import PILES
+from game.ui.draw.text import with_button_names
 from game.ui.input.actions import Action, Device
 from game.ui.panels.controls import Control, Tab
 from game.ui.panels.panel import PanelScene
@@ -63,8 +64,12 @@ def outline_of(in_view: Sequence[Scene]) -> Outline:
     return Outline(top, items, f"slot {field.hand.focus.slot}" if field and table else "", table)
 
 
+def _aloud(words: str) -> str:
+    return speech.aloud(with_button_names(words))
+
+
 def _text(key: str, words: str, rect: Rect, role: Role = Role.TEXT) -> Iterator[Item]:
-    if words := speech.aloud(words):
+    if words := _aloud(words):
         yield Item(key, role, words, "", rect)
 
 
@@ -72,7 +77,7 @@ def _widgets(panel: PanelScene) -> Iterator[Item]:
     for place, widget in enumerate(panel.widgets):
         if isinstance(widget, Control):
             role, *words = widget.describe()
-            name, value = map(speech.aloud, words)
+            name, value = map(_aloud, words)
             item = Item(widget.key, role, name, value, widget.rect, widget.key, is_stop=True)
             yield item._replace(role=Role.TAB, selected=widget.current) if isinstance(widget, Tab) else item
         else:
@@ -81,6 +86,8 @@ def _widgets(panel: PanelScene) -> Iterator[Item]:
 
 
 def _message(view: TableView) -> Iterator[Item]:
+    for place, words in enumerate(view.display.headline):
+        yield from _text(f"headline {place}", words, view.layout.strip)
     if message := view.display.message:
         yield from _text("message", message.words, view.layout.strip)
 
@@ -90,7 +97,7 @@ def _slots(view: TableView) -> Iterator[Item]:
     for slot in SLOTS:
         movable = marks.focus is not None and slot in PILES and bool(position.moves_from(slot))
         is_stop = slot in marks.targets if marks.held else movable
-        words = speech.aloud(speech.contents(position, slot))
+        words = _aloud(speech.contents(position, slot))
         yield Item(f"slot {slot}", Role.PILE, slot_name(slot), words, view.layout.cells[slot], slot, is_stop)
 
 
@@ -125,3 +132,7 @@ def _facts(scene: Scene, view: TableView) -> Iterator[Item]:
         for place, (readout, rect) in enumerate(zip((score, display.readout), bars.readouts, strict=False)):
             words = speech.listed(speech.labelled(readout.caption, readout.value), readout.note)
             yield from _text(f"readout {place}", words, rect)
+    if display.seconds_left is not None:
+        yield from _text("readout clock", speech.seconds_left(display.seconds_left), bars.header)
+    if display.kites is not None:
+        yield from _text("readout kites", speech.kites_left(display.kites), bars.header)

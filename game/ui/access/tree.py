@@ -28,6 +28,7 @@ class Tree:
         self._focus = _WINDOW
         self._announcement: tuple[int, str] | None = None
         self._announced = 0
+        self._page = _WINDOW  # It holds the items, so that a new scene is one change to a reader, not fifty.
         self._numbers = count(_WINDOW + 1)
 
     def show(self, items: Sequence[Item], focus: str, afresh: bool) -> bool:
@@ -36,6 +37,8 @@ class Tree:
         The focused item becomes a new node when its words change. Every reader speaks a new focus, but they
         differ over a change to the one that they have.
         """
+        if afresh:
+            self._page = next(self._numbers)
         known = {} if afresh else {item.key: (number, item) for number, item in self.items.items()}
         before, self.items, self._focus = (self.items, self._focus), {}, _WINDOW
         for item in items:
@@ -45,7 +48,7 @@ class Tree:
             self.items[number] = item
             if item.key == focus:
                 self._focus = number
-        return (self.items, self._focus) != before
+        return afresh or (self.items, self._focus) != before
 
     def announce(self, words: str) -> None:
         """A new node each time, so that the same words can be said twice."""
@@ -55,7 +58,9 @@ class Tree:
     def update(self, as_title: bool) -> Any:
         """`as_title` puts the announcement in the window's name too."""
         title = "" if as_title else TITLE
-        nodes = [(number, _node(item)) for number, item in self.items.items()]
+        page = accesskit.Node(accesskit.Role.GROUP)
+        page.set_children(list(self.items))
+        nodes = [(self._page, page)]
         if self._announcement:
             number, words = self._announcement
             label = accesskit.Node(accesskit.Role.LABEL)
@@ -70,6 +75,7 @@ class Tree:
         update = accesskit.TreeUpdate(self._focus)
         update.tree = accesskit.Tree(_WINDOW)
         update.nodes.extend([(_WINDOW, window), *nodes])
+        update.nodes.extend((number, _node(item)) for number, item in self.items.items())
         return update
 
 

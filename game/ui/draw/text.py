@@ -34,6 +34,10 @@ def _font(style: Style) -> pygame.Font:
     return pygame.Font(fontpkg_atkinson_hyperlegible.ROOT / "files" / name, style.size)
 
 
+def with_button_names(words: str) -> str:
+    return words.translate({ord(character): name for character, (name, _glyph) in _buttons.items()})
+
+
 def button(name: str, glyph: str) -> str:
     """A character that is drawn as a key or pad button: its glyph if it has one, or else its name."""
     known = (character for character, looks in _buttons.items() if looks == (name, glyph))

@@ -64,10 +64,6 @@ class Scene:
         """For a scene that steps through a game. A screen reader says all but the last at each step."""
         return ()
 
-    def seconds_left(self) -> float | None:
-        """On a countdown."""
-        return None
-
     def interrupt(self, unplugged: bool) -> Transition | None:
         """The window lost the focus, or the pad in use was unplugged."""
         return None

@@ -46,6 +46,10 @@ class Display(NamedTuple):
     banner: Piece | None = None  # In place of the streak's meter and of any message.
     banked: int = 0  # Points from earlier tables.
     sky: Surface | None = None  # In place of the one that the player chose.
+    # What a race's pieces show, for a screen reader.
+    headline: Sequence[str] = ()
+    seconds_left: int | None = None
+    kites: int | None = None
 
 
 class TableView:

@@ -125,6 +125,9 @@ class Race:
             extras=extras,
             over=over,
             banner=banner and bar.banner_piece(theme, layout, banner),
+            headline=(banner.title, banner.note) if banner else (),
+            seconds_left=seconds,
+            kites=kites,
         )
 
     def _labels(self, theme: Theme, line: bar.Bar, fresh: int) -> Iterator[Piece]:
