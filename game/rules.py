@@ -106,7 +106,7 @@ def foundation_index(row: int, suit: int) -> int:
 
 def foundation_card(row: int, suit: int, height: int) -> Card:
     """The card on top of a foundation that holds `height` cards."""
-    return Card(height if row == ACES else KING + 1 - height, suit)
+    return DECK[suit * KING + (height - 1 if row == ACES else KING - height)]
 
 
 class Position(NamedTuple):

@@ -1,6 +1,7 @@
 """A game that still has moves, but none that lead anywhere."""
 
-from game.rules import PILES, ROWS, Position
+from game.play.slots import wanted_cards
+from game.rules import PILES, Position
 
 
 def is_dead_end(position: Position) -> bool:
@@ -11,7 +12,8 @@ def is_dead_end(position: Position) -> bool:
     """
     left = [list(position.face_up(pile)) for pile in PILES]
     uncovered = {cards[-1] for cards in left if cards}
-    while not any(card == position.wanted(row, card.suit) for card in uncovered for row in ROWS):
+    wanted = {card for card, _ in wanted_cards(position.foundations)}
+    while wanted.isdisjoint(uncovered):
         free = (pile for pile in PILES if left[pile] and any(map(left[pile][-1].neighbours, uncovered)))
         if (pile := next(free, None)) is None:
             return True

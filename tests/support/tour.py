@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache, partial
+from itertools import chain, repeat
 from random import Random
+from unittest.mock import patch
 
 from game.analysis.coach.reasons import explain
 from game.analysis.coach.view import view_of
-from game.analysis.review.findings import Review
+from game.analysis.process.questions import Answer
+from game.analysis.review.findings import Curve, Review
 from game.analysis.review.review import review
+from game.analysis.solver.hindsight import hindsight
 from game.analysis.solver.solver import solve
 from game.play.deals import Deal, Grade, daily_number, numbered_deal
 from game.play.lessons import Lesson
@@ -58,13 +62,19 @@ def played(
     return session
 
 
-def lost_game(number: int, mode: Mode = Mode.CLASSIC) -> Session:
-    """A careless player's game."""
-    session, random = Session(numbered_deal(number), mode), Random(number)
-    while moves := session.position.legal_moves():
-        if session.outcome is Outcome.LOST:
-            break
+@cache
+def careless_line(number: int) -> tuple[Move, ...]:
+    session, random = Session(numbered_deal(number)), Random(number)
+    while session.outcome is Outcome.PLAYING:
+        moves = session.position.legal_moves()
         session.play(random.choice([move for move in moves if move.goes_home] or moves))
+    return session.now.moves()
+
+
+def lost_game(number: int, mode: Mode = Mode.CLASSIC) -> Session:
+    session = Session(numbered_deal(number), mode)
+    for move in careless_line(number):
+        session.play(move)
         session.tick(0.1 if mode.terms.countdown else 2)
     return session
 
@@ -72,6 +82,13 @@ def lost_game(number: int, mode: Mode = Mode.CLASSIC) -> Session:
 @cache
 def reviewed() -> Review:
     return review(lost_game(24).record())
+
+
+@cache
+def _findings() -> tuple[Answer, ...]:
+    chances, luck, marks, summary = reviewed()
+    assert summary
+    return Curve(0, chances, luck), marks, summary, hindsight(lost_game(24).record())
 
 
 def with_runs(*lengths: int) -> Session:
@@ -175,8 +192,12 @@ class Tour:
         self._driver.key("p")
 
     def _review(self) -> None:
-        self._open(go(Page.MENU), push(ToReview(self._lost, at_the_slip=True)))
-        self._driver.until(lambda: self._driver.scene.reviewer.hindsight)
+        with (
+            patch.object(self._driver.context.analysis, "ask"),
+            patch.object(self._driver.context.analysis, "poll") as poll,
+        ):
+            poll.side_effect = chain(_findings(), repeat(None))  # Worked out once, and not for every tour.
+            self._open(go(Page.MENU), push(ToReview(self._lost, at_the_slip=True)))
 
     def _win(self) -> None:
         assert self._won.outcome is Outcome.WON

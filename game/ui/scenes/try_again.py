@@ -7,14 +7,13 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
 from game.ui.input.actions import Action, Input, Press
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import ToTable, Transition, back, go
 from game.ui.table.handling.hand import Play
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
-from game.ui.table.playfield import Playfield
-from game.ui.table.view import Display, TableView
+from game.ui.table.play_scene import PlayScene
+from game.ui.table.view import Display
 from game.words.failures import describe_failure
 from game.words.language import _
 from game.words.review import describe_attempt
@@ -22,40 +21,27 @@ from game.words.review import describe_attempt
 _COLOURS = {Attempt.AS_GOOD: MINT, Attempt.BETTER: GOLD, Attempt.NO_BETTER: CORAL, Attempt.UNFINISHED: CYAN}
 
 
-class TryScene(Scene):
-    fades_in = False
-
+class TryScene(PlayScene):
     def __init__(self, context: Context, reviewed: Session, mistake: Mistake) -> None:
-        super().__init__(context)
+        super().__init__(context, reviewed.branch(mistake.at))
         self._record, self._mistake = reviewed.record(), mistake
-        self.session = reviewed.branch(mistake.at)
-        self.view = TableView(context, self.session.now, self.invalidate)
-        self.field = Playfield(context, self.view)
         self.verdict: Attempt | None = None
         self._waiting = False
 
     @property
-    def _judged(self) -> bool:
+    def over(self) -> bool:
         return self.verdict not in (None, Attempt.UNFINISHED)
 
     def arrange(self) -> None:
         self.field.arrange(self._own_prompts(Action.BACK), self._own_prompts(Action.PAUSE))
 
     def leave(self) -> None:
+        super().leave()
         self.context.analysis.cancel()
         self._waiting = False
 
-    def interrupt(self, unplugged: bool) -> Transition | None:
-        self.field.let_go()
-        return None
-
     def handle(self, event: Input) -> Transition | None:
-        taken = (
-            self.view.through_prompts(event, self.prompts())
-            if self._judged
-            else self.field.handle(event, self.prompts())
-        )
-        match taken:
+        match self.take(event):
             case Play(moves):
                 self.session.play(*moves)
                 self.field.follow(self.session.now)
@@ -82,17 +68,10 @@ class TryScene(Scene):
             elif isinstance(answer, Attempt):
                 self.verdict = answer
                 self.invalidate()
-                if self._judged:
+                if self.over:
                     self.field.drop()
                     self.context.cue("refuse" if answer is Attempt.NO_BETTER else "hint")
         return None
-
-    @property
-    def animating(self) -> bool:
-        return self.view.animating
-
-    def focused(self) -> Focus | None:
-        return self.field.focus()
 
     def message(self) -> Message:
         if self.verdict:
@@ -101,19 +80,19 @@ class TryScene(Scene):
 
     def prompts(self) -> Prompts:
         own = self._own_prompts(self.field.menu_action)
-        return own if self._judged else own | self.field.prompts()
+        return own if self.over else own | self.field.prompts()
 
     def _own_prompts(self, leave: Action) -> Prompts:
         moved = self.session.now.move_count > self._mistake.at
         return Prompts(
             help=Prompt(leave, _("Review"), urged=self.verdict is Attempt.AS_GOOD, glyph="left"),
             undo=Prompt(
-                Action.UNDO, _("Reset"), moved, urged=self._judged and self.verdict is not Attempt.AS_GOOD
+                Action.UNDO, _("Reset"), moved, urged=self.over and self.verdict is not Attempt.AS_GOOD
             ),
             redo=Prompt(Action.HINT, _("Play on"), glyph="play"),
         )
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         place = Readout(_("Try again"), "", _("move {number}").format(number=self._mistake.at + 1))
-        marks = Marks() if self._judged else self.field.marks()
+        marks = Marks() if self.over else self.field.marks()
         self.view.draw(canvas, blend, Display(place, self.prompts(), marks, self.message()))
