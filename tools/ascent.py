@@ -33,6 +33,7 @@ PLAYERS = (
     Player("Middling", 0.2, 5),
     Player("Good, slow", 0, 6),
     Player("Good", 0, 4),
+    Player("Good, brisk", 0, 3),
     Player("Good, quick", 0, 2.5),
 )
 

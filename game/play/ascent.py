@@ -18,7 +18,7 @@ from game.rules import PILES, SUITS, Move, Outcome
 
 KITES = 3
 # A card home adds a second more from each of these depths, and from each of these multipliers.
-GENEROUS_DEPTHS = (5, 8)
+GENEROUS_DEPTHS = (4, 6, 8)
 GENEROUS_STREAKS = (3, 5)
 SECONDS_PER_DEPTH = 5  # For a cleared table.
 POINTS_PER_SECOND = 10  # For a cleared table: for each second on the clock, times the depth.

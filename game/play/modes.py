@@ -20,7 +20,7 @@ class Countdown(NamedTuple):
 
 # Both are set from simulated play at a human pace: see docs/arcade.md.
 TIME_ATTACK_CLOCK = Countdown(75, 10)
-ASCENT_CLOCK = Countdown(45, 2)
+ASCENT_CLOCK = Countdown(60, 1)
 SLOW = 0.5
 
 

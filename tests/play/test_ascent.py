@@ -31,7 +31,7 @@ def test_a_run_climbs_through_every_depth_on_one_clock():
     assert (run.total.cards, run.total.seconds, run.total.kites) == (420, 7 * 7.5, 3)
 
 
-@pytest.mark.parametrize(("depth", "base"), [(4, 2), (5, 3), (7, 3), (8, 4)])
+@pytest.mark.parametrize(("depth", "base"), [(3, 1), (4, 2), (5, 2), (6, 3), (8, 4)])
 def test_only_cards_home_add_time_and_a_streak_adds_more(depth, base):
     run, gains = run_at(depth), set()
     for move in line_of(run.table.deal):
