@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from game.play.ascent import Ending, Run
+from game.play.ascent import KITES, Run
 from game.play.catalogue import deals_of
 from game.play.deals import DEPTHS, Deal, numbered_deal
 from game.play.ladder import Rung
@@ -76,14 +76,14 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=12, help="of each depth")
     options = parser.parse_args()
     print("| Player | Seconds a move | Median run | Median score | Tables cleared: 0 | 1–2 | 3–5 ", end="")
-    print("| Reached depth 8 | Cleared it | Out of kites |\n" + "|---" * 10 + "|")
+    print("| Reached depth 8 | Cleared it | Lost a kite |\n" + "|---" * 10 + "|")
     for player in PLAYERS:
         runs = [simulate(player, options.deals, seed) for seed in range(options.runs)]
         cleared = [DEPTHS.index(run.depth) + run.cleared for run in runs]
         counts = [
             sum(least <= n <= most for n in cleared) for least, most in ((0, 0), (1, 2), (3, 5), (6, 7))
         ]
-        counts += [sum(run.ending is end for run in runs) for end in (Ending.SUMMIT, Ending.OUT_OF_KITES)]
+        counts += [cleared.count(len(DEPTHS)), sum(run.total.kites < KITES for run in runs)]
         minutes, score = median(run.total.seconds for run in runs) / 60, median(run.score for run in runs)
         shares = " | ".join(f"{count / len(runs):.0%}" for count in counts)
         print(f"| {player.name} | {player.pace} | {minutes:.1f} min | {round(score, -2):,.0f} | {shares} |")

@@ -56,7 +56,7 @@ def save(store: Store, run: Run, ahead: float = 0.0) -> None:
             "seconds": table.seconds + ahead,
             "given_up": table.given_up,
         }
-    store.save_progress(_PREFIX + run.token, value, run.saves + (_FINISHED if run.ending else 0))
+    store.save_progress(_PREFIX + run.token, value, run.saves + (_FINISHED if run.ending else 0), rising=True)
 
 
 def unfinished(store: Store) -> SavedRun | None:

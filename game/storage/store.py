@@ -167,9 +167,9 @@ class Store:
         """By the rest of each key that begins so."""
         return self._read(partial(progress.read, prefix))
 
-    def save_progress(self, key: str, value: object, merit: float) -> None:
-        """It replaces a stored value only if it has more merit."""
-        self._database.write((key, merit), partial(progress.write, key, json.dumps(value), merit))
+    def save_progress(self, key: str, value: object, merit: float, rising: bool = False) -> None:
+        """It replaces a stored value only if it has more merit. If that only rises, no older one waits."""
+        self._database.write((key, rising or merit), partial(progress.write, key, json.dumps(value), merit))
 
     def back_up(self) -> "Future[Report]":
         """To a dated file in the data folder."""
