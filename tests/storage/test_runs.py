@@ -40,10 +40,12 @@ def test_a_copy_that_is_behind_takes_back_neither_time_nor_an_ending(store):
     for _ in range(3):
         run.table.tick(1)
         runs.save(store, run)
+    store.flush()
     runs.save(store, behind)
     assert runs.unfinished(store).run.clock == 57
     run.retire()
     runs.save(store, run)
+    store.flush()
     for _ in range(9):
         runs.save(store, behind)
     assert (runs.unfinished(store), len(runs.top_ten(store, Mode.ASCENT))) == (None, 1)

@@ -1,5 +1,7 @@
 """Ascent, by real events through the real loop."""
 
+import weakref
+
 import pygame
 import pytest
 
@@ -9,6 +11,7 @@ from game.storage import runs
 from game.ui import timing
 from game.ui.input.actions import Action
 from game.ui.shell.transitions import Page, ToAscent, go
+from game.ui.table.timed.courses import sky_at
 from tests.support.players import MousePlayer
 from tests.support.runs import advanced, fatal_line, line_of, run_at
 
@@ -76,6 +79,15 @@ def test_the_last_table_ends_at_the_stars(game, climb):
     game.wait(3)
     assert (game.page, game.scene.title()) == ("result", "You reached the stars!")
     assert runs.top_ten(game.context.store, Mode.ASCENT)[0].score == run.score
+
+
+def test_only_one_sky_is_ever_held(game, climb):
+    skies, scenes = [], []
+    for depth in (2, 3, 4):
+        climb(run_at(depth))
+        scenes.append(game.scene)  # As a cycle of references would, until it is collected.
+        skies.append(weakref.ref(game.context.theme.sky_named(sky_at(depth))))
+    assert [sky() is not None for sky in skies] == [False, False, True]
 
 
 def test_there_is_no_help_and_a_pause_covers_the_cards(game, climb):

@@ -1,7 +1,5 @@
 """Colours, type sizes and the unit of length for one window size and one set of options."""
 
-from functools import lru_cache
-
 import pygame
 
 from game.settings import Settings
@@ -19,7 +17,7 @@ CORAL: Colour = (255, 168, 158)
 TEAL: Colour = (10, 84, 94)
 WOOD: Colour = (240, 211, 158)
 
-_sky = lru_cache(maxsize=1)(sky)
+_last_sky: dict[tuple[str, tuple[int, int]], pygame.Surface] = {}
 
 
 class Theme:
@@ -67,5 +65,8 @@ class Theme:
         return self.sky_named(self.sky_name)
 
     def sky_named(self, name: str) -> pygame.Surface:
-        """Only the last one asked for is kept."""
-        return _sky(name, self.window.size)
+        """Only the last one asked for is kept, and it is let go before the next is made."""
+        if (key := (name, self.window.size)) not in _last_sky:
+            _last_sky.clear()
+            _last_sky[key] = sky(*key)
+        return _last_sky[key]

@@ -5,7 +5,7 @@ from functools import partial
 from operator import truediv
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.play.slots import FOUNDATIONS, row_and_suit
 from game.play.snapshot import Snapshot
@@ -45,7 +45,7 @@ class Display(NamedTuple):
     over: Sequence[Piece] = ()  # Above the cards.
     banner: Piece | None = None  # In place of the streak's meter and of any message.
     banked: int = 0  # Points from earlier tables.
-    sky: Surface | None = None  # In place of the one that the player chose.
+    sky: str = ""  # The name of one, in place of the one that the player chose.
     # What a race's pieces show, for a screen reader.
     headline: Sequence[str] = ()
     seconds_left: int | None = None
@@ -234,7 +234,7 @@ class TableView:
         scored = display.readout and not self._theme.settings.hide_score
         message = display.message if display.covered else self.said or display.message
         pieces = [
-            *picture.ground(display.sky or self._theme.sky, self.kite.pieces(self._theme, layout)),
+            *picture.ground(display.sky or self._theme.sky_name, self.kite.pieces(self._theme, layout)),
             *display.extras,
         ]
         if display.readout:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.play.slots import SLOTS, wanted_cards
 from game.rules import PILES, Card
@@ -30,7 +30,7 @@ class BoardPicture:
         self._foundations: tuple[int, ...] = ()
         self._named: Collection[int] = ()
 
-    def ground(self, sky: Surface, in_the_sky: Iterable[Piece]) -> list[Piece]:
+    def ground(self, sky: str, in_the_sky: Iterable[Piece]) -> list[Piece]:
         theme, position = self._theme, self._board.position
         if self._foundations != position.foundations:
             self._foundations = position.foundations
@@ -78,8 +78,9 @@ class BoardPicture:
             )
 
 
-def _paint_sky(canvas: Canvas, area: Rect, sky: Surface) -> None:
-    canvas.image(sky)
+def _paint_sky(canvas: Canvas, area: Rect, sky: str) -> None:
+    """By name, so that a table which is done with keeps no backdrop alive."""
+    canvas.image(canvas.theme.sky_named(sky))
 
 
 def _paint_back(canvas: Canvas, area: Rect, deck: Deck, at: tuple[int, int]) -> None:

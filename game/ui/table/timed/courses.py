@@ -96,7 +96,7 @@ class Ascent:
         display = display._replace(
             readout=display.readout or Readout(_("Depth"), depth, _to_go(run.table)),
             banked=run.banked.points + so_far.bonus,
-            sky=theme.sky_named(sky_at(run.depth)),
+            sky=sky_at(run.depth),
         )
         return race.dress(theme, display, self._verdict() if landed else None, so_far.kites)
 
