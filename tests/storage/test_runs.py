@@ -14,8 +14,9 @@ def state(run):
     return run.mode, run.table.position, run.clock, run.total, run.table.outcome, run.token
 
 
-def retired(store, depth, mode=Mode.ASCENT, moves=10):
-    run = advanced(run_at(depth, mode=mode), moves)
+def retired(store, points, mode=Mode.ASCENT):
+    run = run_at(2, mode=mode)
+    run.banked = run.banked._replace(points=points)
     run.retire()
     runs.save(store, run)
     return run
@@ -52,10 +53,10 @@ def test_a_copy_that_is_behind_takes_back_neither_time_nor_an_ending(store):
 
 
 def test_the_top_ten_is_the_best_ten_scores_of_one_clock_speed(store):
-    retired(store, 2, moves=0)
+    retired(store, 0)
     assert runs.top_ten(store, Mode.ASCENT) == []
-    played = [retired(store, depth, moves=moves) for depth in (2, 4, 3) for moves in (8, 12, 16, 20)]
-    slow = retired(store, 5, Mode.SLOW_ASCENT)
+    played = [retired(store, points) for points in (*range(1, 8), 99, *range(20, 24))]
+    slow = retired(store, 500, Mode.SLOW_ASCENT)
     scores = sorted((run.score for run in played), reverse=True)
     assert [entry.score for entry in runs.top_ten(store, Mode.ASCENT)] == scores[:10]
     assert [runs.achievements(store, run).rank for run in (played[0], played[7], slow)] == [None, 0, 0]
