@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from game.analysis.process.frozen import serve_if_asked
 from game.commands import CommandError, UsageError
 from game.commands.arguments import parse
+from game.words import language
 
 if TYPE_CHECKING:
     from game.ui.app.launch import Start
@@ -37,6 +38,7 @@ def main(argv: list[str] | None = None) -> int:
 def _run(argv: list[str]) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Its encoding may lack a sign or a file's name.
+    language.use(language.preferred())
     arguments = parse(argv)
     if arguments.command in (None, "play"):
         return _play(arguments.game, arguments.depth, arguments.size, arguments.fullscreen)

@@ -46,6 +46,7 @@ class Settings(NamedTuple):
 
     # Not options: "Reset to defaults" leaves these alone.
     grade: str = "breeze"  # The rung that New Game deals.
+    language: str = ""  # The system's.
     open_cards: bool = False
     initials: str = "YOU"
     tutorial_offered: bool = False

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from game.words import language
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
@@ -11,3 +13,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BOXKITE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", language.ENGLISH)
+    language.use(language.ENGLISH)

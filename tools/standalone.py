@@ -20,6 +20,7 @@ if __name__ == "__main__":
             f"--specpath={_ROOT / 'build'}",
             f"--add-data={ASSETS}{os.pathsep}game/assets",
             "--collect-data=fontpkg_atkinson_hyperlegible",
+            "--collect-data=fontpkg_noto_sans",
             "--exclude-module=numpy",  # pygame would bring it along if it is installed.
         ]
     )

@@ -1,29 +1,93 @@
 """The language in use. Mark whole sentences with these, and fill in their named fields with `format`."""
 
-from gettext import NullTranslations
+import os
+from collections.abc import Iterable
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from string import Formatter
 
-_translations = NullTranslations()
+from game.resources import ASSETS
+
+ENGLISH = "en"
+LANGUAGES = {  # Each in its own name.
+    "de": "Deutsch",
+    ENGLISH: "English",
+    "es": "Español",
+    "fr": "Français",
+    "it": "Italiano",
+    "nl": "Nederlands",
+    "pl": "Polski",
+    "pt_BR": "Português (Brasil)",
+    "tr": "Türkçe",
+    "ru": "Русский",
+    "uk": "Українська",
+}
+
+_code, _translations = ENGLISH, NullTranslations()
 
 
-def use(translations: NullTranslations) -> None:
+def catalogue(code: str) -> Path:
+    return ASSETS / "locale" / f"{code}.mo"
+
+
+def preferred(system: Iterable[str] = ()) -> str:
+    """The first that there is of the environment's languages, or with none set, of the `system`'s."""
+    setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    spoken = {code[:2]: code for code in LANGUAGES}
+    wanted = (
+        name.partition(".")[0].partition("_")[0] for name in (setting.split(":") if setting else system)
+    )
+    return next(filter(None, map(spoken.get, wanted)), ENGLISH)
+
+
+def use(code: str) -> None:
     """Words are looked up as they are shown, so nothing may call `_` while it is being imported."""
-    global _translations
-    _translations = translations
+    global _code, _translations
+    if code == ENGLISH != _code:
+        _translations = NullTranslations()
+    elif code != _code:
+        with catalogue(code).open("rb") as file:
+            _translations = GNUTranslations(file)
+    _code = code
+
+
+def in_use() -> str:
+    return _code
+
+
+class _Numbers(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        """A field such as `{count:,}` or `{share:.1%}` is written in the language's own way."""
+        text = format(value, format_spec)
+        if not format_spec or not isinstance(value, int | float):
+            return text
+        marks = {",": pgettext("between thousands", ","), ".": pgettext("decimal point", ".")}
+        digits = "".join(marks.get(character, character) for character in text.removesuffix("%"))
+        return _("{number}%").format(number=digits) if text.endswith("%") else digits
+
+
+class _Message(str):
+    def format(self, *positional: object, **fields: object) -> str:
+        return _Numbers().format(self, *positional, **fields)
 
 
 def _(message: str) -> str:
-    return _translations.gettext(message)
+    return _filled_in_locally(_translations.gettext(message))
 
 
 def ngettext(one: str, several: str, count: int) -> str:
-    return _translations.ngettext(one, several, count)
+    return _filled_in_locally(_translations.ngettext(one, several, count))
 
 
 def pgettext(context: str, message: str) -> str:
     """For words that mean different things in different places."""
-    return _translations.pgettext(context, message)
+    return _filled_in_locally(_translations.pgettext(context, message))
+
+
+def _filled_in_locally(message: str) -> str:
+    return message if _code == ENGLISH else _Message(message)
 
 
 def capitalised(clause: str) -> str:
     """A clause is worded to follow a colon. This lets it stand alone."""
-    return clause[:1].upper() + clause[1:]
+    return ("İ" if _code == "tr" and clause[:1] == "i" else clause[:1].upper()) + clause[1:]

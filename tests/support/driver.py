@@ -155,7 +155,10 @@ def scratch_game(
     start: Start = None, size: tuple[int, int] = (1280, 800), prepare: Callable[[Path], None] | None = None
 ) -> Iterator[Driver]:
     """The game on a data folder of its own, with no screen unless SDL_VIDEODRIVER asks for one."""
-    with TemporaryDirectory() as home, patch.dict(os.environ, HEADLESS | dict(os.environ), BOXKITE_HOME=home):
+    with (
+        TemporaryDirectory() as home,
+        patch.dict(os.environ, HEADLESS | dict(os.environ), BOXKITE_HOME=home, LANGUAGE="en"),
+    ):
         if prepare:
             prepare(Path(home))
         with opened(start, size) as loop:

@@ -1,19 +1,16 @@
-"""Walks every scene at every shape of window, and measures the text that is really drawn."""
+"""Every scene at every shape of window."""
 
 from itertools import combinations
-from typing import NamedTuple
 
 import pygame
 import pytest
-from pygame import Rect
 
 from game.ui.art.sky import SKIES
 from game.ui.draw import text
-from game.ui.draw.canvas import Canvas
-from game.ui.panels.panel import PanelScene
 from game.ui.table.fan import Hit
 from game.ui.table.picture.marks import Marks, Pointing
-from tests.support.tour import Tour, played
+from tests.support.legibility import check_layout, walk
+from tests.support.tour import played
 from tests.ui.test_art import luminance
 
 SIZES = [
@@ -28,85 +25,26 @@ SIZES = [
 ]
 
 
-class Drawn(NamedTuple):
-    words: str
-    style: text.Style
-    ink: Rect
-
-
-@pytest.fixture
-def walk(game, monkeypatch):
-    """Yields each page of each scene, with the text that the top scene drew on it."""
-    drawn, draw_text = [], Canvas.text
-
-    def recording(canvas, words, style, colour, **anchor):
-        rect = draw_text(canvas, words, style, colour, **anchor)
-        if words.strip():
-            drawn.append(
-                Drawn(words, style, text.render(words, style, colour).get_bounding_rect().move(rect.topleft))
-            )
-        return rect
-
-    monkeypatch.setattr(Canvas, "text", recording)
-
-    def pages():
-        tour = Tour(game)
-        for stop in tour.stops:
-            tour.stops[stop]()
-            scene = game.scene
-            for page in range(min(getattr(scene, "page_count", 1), 4)):
-                drawn.clear()
-                scene.draw(Canvas(game.context.window.surface, scene.theme), 0)
-                yield f"{stop}, page {page + 1}", scene, list(drawn)
-                if isinstance(scene, PanelScene):
-                    scene.turn(1)
-
-    return pages
-
-
-def boxes(scene):
-    """What must not overlap."""
-    if isinstance(scene, PanelScene):
-        return [widget.rect for widget in scene.widgets]
-    layout = scene.view.layout
-    return [
-        *layout.cells,
-        *layout.bars.readouts,
-        layout.bars.ranks,
-        *filter(None, layout.bars.prompts),
-        layout.strip,
-    ]
-
-
 @pytest.mark.parametrize("text_size", [100, 200])
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_nothing_is_clipped_overlapping_or_too_small(game, walk, size, text_size):
+def test_nothing_is_clipped_overlapping_or_too_small(game, size, text_size):
     game.resize(size)
     game.context.change(text_size=text_size, status_line=True, reduced_motion=True)
-    game.context.window.minimised = True  # Each page is drawn once, by the walk.
-    window = Rect((0, 0), size)
-    for name, scene, drawn in walk():
-        for rects in (boxes(scene), [line.ink for line in drawn]):
-            assert all(window.contains(rect) for rect in rects), name
-            assert not [(a, b) for a, b in combinations(rects, 2) if a.colliderect(b)], name
-        for line in drawn:
-            assert not line.words.endswith("…") or line.words == "Thinking…", name
-            if isinstance(scene, PanelScene):
-                assert any(rect.contains(line.ink) for rect in boxes(scene)), (name, line.words)
-            if size == (1280, 800):
-                assert text.render("H", line.style, (0, 0, 0)).get_bounding_rect(128).height >= 12, name
+    for page in walk(game):
+        check_layout(page)
+        for style in {line.style for line in page.drawn} if size == (1280, 800) else ():
+            assert text.render("H", style, (0, 0, 0)).get_bounding_rect(128).height >= 12, page.name
     if size == (1920, 1080):
-        assert text.render("Hdp", scene.theme.body, (0, 0, 0)).get_bounding_rect().height >= 26
+        assert text.render("Hdp", game.context.theme.body, (0, 0, 0)).get_bounding_rect().height >= 26
 
 
 @pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
 @pytest.mark.parametrize("sky", SKIES)
-def test_text_stands_out_from_the_pixels_behind_it(game, walk, sky, high_contrast, least):
+def test_text_stands_out_from_the_pixels_behind_it(game, sky, high_contrast, least):
     game.resize((1280, 800))
     game.context.change(sky=sky, high_contrast=high_contrast, reduced_motion=True)
-    game.context.window.minimised = True
     surface = game.context.window.surface
-    for name, _, drawn in walk():
+    for name, _, drawn in walk(game):
         for line in drawn:
             patch = line.ink.move_to(width=min(line.ink.width, 30)).inflate(2, 2)
             pixels = [

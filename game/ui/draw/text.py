@@ -11,7 +11,10 @@ from game.rules import SUIT_SIGNS
 from game.ui.art.cards import suit_sign
 from game.ui.art.emblems import glyph
 from game.ui.draw.plates import Colour, plate_image
+from game.words import language
 
+_WIDE_LANGUAGES = ("ru", "tr", "uk")
+_NO_BREAK = "\u00a0"
 _BUTTON_INK = (16, 19, 46)
 _FIRST_BUTTON = 0xE000  # A button in a sentence is one of Unicode's private characters.
 _DRAWN = re.compile(f"([{SUIT_SIGNS}\ue000-\ue0ff])")
@@ -28,10 +31,23 @@ class Style(NamedTuple):
         return _font(self).get_height()
 
 
-@lru_cache(maxsize=12)
-def _font(style: Style) -> pygame.Font:
-    name = f"AtkinsonHyperlegible-{'Bold' if style.bold else 'Regular'}.ttf"
-    return pygame.Font(fontpkg_atkinson_hyperlegible.ROOT / "files" / name, style.size)
+@lru_cache(maxsize=24)
+def _font(style: Style, wide: bool = False) -> pygame.Font:
+    """The `wide` one has the letters that the usual one lacks. It is set smaller, to fit the same lines."""
+    if not wide:
+        name = f"AtkinsonHyperlegible-{'Bold' if style.bold else 'Regular'}.ttf"
+        return pygame.Font(fontpkg_atkinson_hyperlegible.ROOT / "files" / name, style.size)
+    import fontpkg_noto_sans
+
+    font = pygame.Font(fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf", round(style.size * 0.94))
+    font.bold = style.bold
+    return font
+
+
+def font_for(words: str, style: Style) -> pygame.Font:
+    """A language keeps to one font. Another's name, or pasted text, may still need the wide one."""
+    wide = language.in_use() in _WIDE_LANGUAGES or not (words.isascii() or all(_font(style).metrics(words)))
+    return _font(style, wide)
 
 
 def with_button_names(words: str) -> str:
@@ -48,14 +64,14 @@ def button(name: str, glyph: str) -> str:
 def _pieces(text: str) -> list[str]:
     """Runs of letters, and single signs and buttons. Messages can quote anything that a player pasted."""
     if not text.isprintable():
-        text = "".join(c if c.isprintable() or c in _buttons else "?" for c in text)
+        text = "".join(c if c.isprintable() or c in _buttons or c == _NO_BREAK else "?" for c in text)
     return [piece for piece in _DRAWN.split(text) if piece]
 
 
 def _piece_width(piece: str, style: Style) -> int:
     if piece in _buttons:
         return _button_image(piece, style, _BUTTON_INK).get_width()
-    return round(style.size * 0.8) if piece in SUIT_SIGNS else _font(style).size(piece)[0]
+    return round(style.size * 0.8) if piece in SUIT_SIGNS else font_for(piece, style).size(piece)[0]
 
 
 def _button_image(character: str, style: Style, colour: Colour) -> pygame.Surface:
@@ -63,7 +79,7 @@ def _button_image(character: str, style: Style, colour: Colour) -> pygame.Surfac
     if icon:
         label = glyph(icon, height * 2 // 3, _BUTTON_INK)
     else:
-        label = _font(Style(round(style.size * 0.82), bold=True)).render(name, True, _BUTTON_INK)
+        label = font_for(name, Style(round(style.size * 0.82), bold=True)).render(name, True, _BUTTON_INK)
     image = plate_image(
         (max(height, label.get_width() + height // 2), height), height // 2, colour, None, 0
     ).copy()
@@ -89,7 +105,8 @@ def render(text: str, style: Style, colour: Colour) -> pygame.Surface:
         elif piece in _buttons:
             image.blit(_button_image(piece, style, colour), (x, 0))
         elif advance:
-            image.blit(font.render(piece, True, colour), (x, 0))
+            letters = font_for(piece, style)
+            image.blit(letters.render(piece, True, colour), (x, font.get_ascent() - letters.get_ascent()))
         x += advance
     return image
 
@@ -131,5 +148,6 @@ def _fitting(text: str, style: Style, room: int) -> int:
 
 
 def forget_fonts() -> None:
-    """Fonts do not outlive `pygame.quit`."""
-    _font.cache_clear()
+    """Fonts do not outlive `pygame.quit`, and what was measured in one language does not hold in the next."""
+    for cached in (_font, width, render, wrap):
+        cached.cache_clear()

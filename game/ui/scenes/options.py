@@ -11,7 +11,7 @@ from game.ui.panels.widgets import Picture, Row
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Reply, ToControls, Transition, ask, push
 from game.words.controls import scanning_speed
-from game.words.language import _, pgettext
+from game.words.language import LANGUAGES, _, pgettext
 
 
 class OptionsScene(PanelScene):
@@ -42,6 +42,7 @@ class OptionsScene(PanelScene):
         skies = {"day": _("Day"), "dusk": _("Dusk"), "night": _("Night")}
         backs = {"lagoon": _("Lagoon"), "ember": _("Ember"), "midnight": _("Midnight"), "meadow": _("Meadow")}
         return [
+            [setting_choice(self.context, "language", _("Language"), {"": _("Automatic")} | LANGUAGES)],
             [setting_choice(self.context, "sky", _("Sky"), skies)],
             [setting_choice(self.context, "card_back", _("Card back"), backs)],
             *self._choices(
@@ -50,7 +51,7 @@ class OptionsScene(PanelScene):
                 text_size=_("Text size"),
                 fullscreen=_("Fullscreen"),
             ),
-            [Picture(self.theme, self.theme.px(112), card_picture("? KS QH JC TD"))],
+            [Picture(self.theme, self.theme.px(84), card_picture("? KS QH JC TD"))],
         ]
 
     def _play(self) -> list[Row]:

@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING, Any
 
 from game.settings import read_settings
 from game.storage.store import Store
+from game.ui.draw import text
 from game.ui.draw.theme import Theme
 from game.ui.input.actions import Device
 from game.ui.input.devices import Devices
 from game.ui.system.audio import Audio
 from game.ui.system.placement import opening_area
-from game.ui.system.sdl import usable_screens
+from game.ui.system.sdl import system_languages, usable_screens
 from game.ui.system.window import Window
+from game.words import language
 
 if TYPE_CHECKING:
     from game.analysis.process.client import AnalysisProcess
@@ -28,6 +30,7 @@ class Context:
         self.store = store
         stored = read_settings(store.settings())
         self.settings = settings = stored._replace(fullscreen=fullscreen or (stored.fullscreen and not size))
+        self._follow_language()
         area = opening_area(settings, size, usable_screens())
         self.window = Window(area, settings.window_maximised and not size, settings.fullscreen)
         self.devices = Devices(self.window.to_surface, settings)
@@ -53,6 +56,7 @@ class Context:
     def change(self, **values: Any) -> None:
         """Apply settings at once, and remember them."""
         self.remember(**values)
+        self._follow_language()
         self.window.set_fullscreen(self.settings.fullscreen)
         self.devices.read_bindings(self.settings)
         self._set_volumes()
@@ -83,6 +87,14 @@ class Context:
         self.devices.pads.stop()
         self.store.close()
         self.window.native.destroy()
+
+    def _follow_language(self) -> None:
+        code = self.settings.language
+        if code not in language.LANGUAGES:
+            code = language.preferred(system_languages())
+        if code != language.in_use():
+            language.use(code)
+            text.forget_fonts()
 
     def _set_volumes(self) -> None:
         scale = 0 if self.settings.mute else 0.01

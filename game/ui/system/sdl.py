@@ -3,7 +3,9 @@
 import ctypes
 import os
 import sys
+from collections.abc import Iterator
 from functools import cache
+from itertools import count, takewhile
 
 import pygame
 
@@ -50,3 +52,13 @@ def frame_corner(window: pygame.Window) -> tuple[int, int]:
     handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
     sdl.SDL_GetWindowBordersSize(handle, ctypes.byref(top), ctypes.byref(left), None, None)
     return left.value, top.value
+
+
+def system_languages() -> Iterator[str]:
+    """The player's own first. pygame has this too, in a module that is slow to import."""
+    sdl = library()
+    sdl.SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
+    if pairs := sdl.SDL_GetPreferredLocales():  # A language and a country each, and then nothing.
+        languages = list(takewhile(bool, (pairs[index] for index in count(0, 2))))
+        sdl.SDL_free(pairs)
+        yield from map(bytes.decode, languages)
