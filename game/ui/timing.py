@@ -34,7 +34,6 @@ CONFIRM_GUARD = 0.5
 REBIND_PATIENCE = 6.0
 FIRST_STOP = 1.0  # Extra time on the stop where a scan begins.
 SETTLED = 0.15  # A screen reader is told of a change once it has stood this long.
-SETTLED_TITLE = 0.5  # An old Orca misses a new title that comes while it is still taking in a new focus.
 
 # Against the clock.
 BEAT = 0.7  # Of the count to the start.

@@ -29,7 +29,8 @@ def aloud(words: str) -> str:
         return card_name(_CARDS[sign[0]]) if sign[0] in _CARDS else suits[SUIT_SIGNS.index(sign[0])]
 
     words = _CARD_OR_SUIT.sub(name, words).replace(" · ", ", ").replace("\n", " ").rstrip("_ ")
-    return re.sub(r"(?<=\w)\*", lambda star: ", " + pgettext("a game", "assisted"), words)
+    assisted = pgettext("a game", "assisted")  # What a star means, unless that is said beside it.
+    return words.replace("*", "" if assisted in words else f", {assisted}")
 
 
 def sentences(parts: Iterable[str]) -> str:

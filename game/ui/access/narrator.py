@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.play.slots import top_of
 from game.play.snapshot import Snapshot
 from game.rules import PILES
+from game.ui import timing
 from game.ui.access.outline import Outline
 from game.ui.input.actions import Action
 from game.ui.panels.panel import PanelScene
@@ -56,7 +57,7 @@ class Narrator:
     def waiting(self) -> bool:
         return self._told is not self._seen
 
-    def news(self, outline: Outline, seconds: float, patience: float) -> list[str]:
+    def news(self, outline: Outline, seconds: float) -> list[str]:
         """It waits for a moment's stillness, so that a cascade or a count is told once, at its end."""
         now = _moment(outline)
         if now != self._seen or now.said is not self._seen.said:
@@ -64,7 +65,7 @@ class Narrator:
         else:
             self._still_for += seconds
         words = list(self._warning(outline.table.display.seconds_left if outline.table else None))
-        if self.waiting and self._still_for >= patience:
+        if self.waiting and self._still_for >= timing.SETTLED:
             words += self._changes(self._told, self._seen, outline)
             self._told = self._seen
         return words

@@ -4,7 +4,6 @@ from typing import Any
 
 import accesskit
 
-from game.ui import timing
 from game.ui.access import working
 from game.ui.access.narrator import Narrator, reading
 from game.ui.access.outline import Outline
@@ -47,7 +46,7 @@ class Speaker:
                 working.press(self._stage, item, action)
 
     def follow(self, outline: Outline, focus: str, seconds: float) -> None:
-        tree, window, as_title = self._tree, self._window, self._window.reader.hears_only_titles
+        tree, window = self._tree, self._window
         changed = tree.show(outline.items, focus, afresh=outline.scene is not self._scene)
         subject = (outline.scene, outline.table and outline.table.board.shown)
         if subject != self._subject:  # The last announcement may name a card that is now out of sight.
@@ -55,13 +54,12 @@ class Speaker:
             changed = True
         self._scene, self._subject = outline.scene, subject
         if changed:
-            window.reader.send(tree.update(as_title))
+            window.reader.send(tree.update())
         window.reader.follow_window(window.native, window.focused)
         # In an update of its own, after the focus: a change of focus cuts speech short.
-        patience = timing.SETTLED_TITLE if as_title else timing.SETTLED
-        news = self._narrator.news(outline, seconds, patience)
+        news = self._narrator.news(outline, seconds)
         news += reading(self.asked, outline) if self.asked else []
         self.asked = None
         if news:
-            tree.announce(speech.sentences(map(with_button_names, news)))
-            window.reader.send(tree.update(as_title))
+            tree.announce(speech.sentences(map(with_button_names, news)), window.reader.hears_only_focus)
+            window.reader.send(tree.update())

@@ -10,6 +10,7 @@ from game.ui.access.outline import Item
 from game.ui.shell.scene import Role
 from game.ui.system.screen_reader import HAS_TEXT_VALUES
 from game.ui.system.window import TITLE
+from game.words.speech import sentences
 
 _WINDOW = 0
 _ROLES = {
@@ -27,8 +28,8 @@ class Tree:
         self.items: dict[int, Item] = {}
         self._focus = _WINDOW
         self._announcement: tuple[int, str] | None = None
-        self._announced = 0
         self._page = _WINDOW  # It holds the items, so that a new scene is one change to a reader, not fifty.
+        self._carrier: int | None = None  # The node that was given the announcement as well.
         self._numbers = count(_WINDOW + 1)
 
     def show(self, items: Sequence[Item], focus: str, afresh: bool) -> bool:
@@ -43,21 +44,28 @@ class Tree:
         before, self.items, self._focus = (self.items, self._focus), {}, _WINDOW
         for item in items:
             number, old = known.get(item.key, (_WINDOW, None))
-            if not old or (item.key == focus and _words(item) != _words(old)):
+            if not old or (_words(item) != _words(old) if item.key == focus else number == self._carrier):
                 number = next(self._numbers)
             self.items[number] = item
             if item.key == focus:
                 self._focus = number
         return afresh or (self.items, self._focus) != before
 
-    def announce(self, words: str) -> None:
-        """A new node each time, so that the same words can be said twice."""
-        self._announcement = (next(self._numbers), words) if words else None
-        self._announced += bool(words)
+    def announce(self, words: str, in_focus: bool = False) -> None:
+        """A new node each time, so that the same words can be said twice.
 
-    def update(self, as_title: bool) -> Any:
-        """`as_title` puts the announcement in the window's name too."""
-        title = "" if as_title else TITLE
+        `in_focus` adds them to the focused item too, as a new node, or with none gives them the focus.
+        """
+        self._announcement = (next(self._numbers), words) if words else None
+        if self._focus in self.items and (in_focus or self._focus == self._carrier):
+            old, self._focus = self._focus, next(self._numbers)
+            self.items = {
+                self._focus if number == old else number: item for number, item in self.items.items()
+            }
+        self._carrier = self._focus if in_focus else None
+
+    def update(self) -> Any:
+        focus, items = self._focus, dict(self.items)
         page = accesskit.Node(accesskit.Role.GROUP)
         page.set_children(list(self.items))
         nodes = [(self._page, page)]
@@ -67,15 +75,17 @@ class Tree:
             label.set_value(words)
             label.set_live(accesskit.Live.POLITE)
             nodes.append((number, label))
-            if as_title:
-                title = words + " " * (self._announced % 2)  # The same name twice would not be spoken.
+            if focus == self._carrier and (item := items.get(focus)):
+                items[focus] = item._replace(value=sentences([item.value, words]))
+            elif focus == self._carrier:
+                focus = number
         window = accesskit.Node(accesskit.Role.WINDOW)
-        window.set_label(title)
+        window.set_label(TITLE)
         window.set_children([number for number, _node in nodes])
-        update = accesskit.TreeUpdate(self._focus)
+        update = accesskit.TreeUpdate(focus)
         update.tree = accesskit.Tree(_WINDOW)
         update.nodes.extend([(_WINDOW, window), *nodes])
-        update.nodes.extend((number, _node(item)) for number, item in self.items.items())
+        update.nodes.extend((number, _node(item)) for number, item in items.items())
         return update
 
 

@@ -99,7 +99,7 @@ class Figure(Widget):
         self.value, self.caption, self.colour = value, caption, colour or theme.text
 
     def spoken(self) -> str:
-        return games.side_by_side(self.caption, self.value.rstrip("*"))  # The caption explains a star.
+        return games.side_by_side(self.caption, self.value)
 
     def least_width(self) -> int:
         theme = self.theme

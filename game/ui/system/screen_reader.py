@@ -22,7 +22,7 @@ class ScreenReader:
         self.arrivals = 0  # Each time that a reader starts, it needs the whole tree.
         # AccessKit's thread appends True and False as a reader comes and goes, and what the reader asks for.
         self.inbox: deque[Any] = deque()
-        self.hears_only_titles = False  # It speaks a change of the window's name, but no announcement.
+        self.hears_only_focus = False  # It ignores announcements.
         self._focused: bool | None = None
 
     def attach(self, window: pygame.Window) -> None:
@@ -51,7 +51,7 @@ class ScreenReader:
             if isinstance(news := self.inbox.popleft(), bool):
                 self.active, self._focused = news, None
                 self.arrivals += news
-                if self.arrivals == news == 1 and pygame.display.get_driver() in ANY_TIME:
+                if news and pygame.display.get_driver() in ANY_TIME:
                     Thread(target=self._ask_orca, daemon=True).start()
             else:
                 requests.append(news)
@@ -60,7 +60,9 @@ class ScreenReader:
     def _ask_orca(self) -> None:
         from game.ui.system.orca import ignores_announcements
 
-        self.hears_only_titles = ignores_announcements()
+        if ignores_announcements() != self.hears_only_focus:
+            self.hears_only_focus = not self.hears_only_focus
+            self.inbox.append(True)  # Start again, since it has missed what was said meanwhile.
 
     def send(self, update: Any) -> None:
         if self.active:

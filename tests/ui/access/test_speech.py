@@ -91,6 +91,10 @@ def test_a_pile_reads_its_top_card_its_run_and_its_face_down_count():
     assert speech.whole_pile(table, 0) == ["Pile 1: J♦, 10♠, 9♥, 2♣, 2 face down"]
 
 
+def test_the_star_of_an_assisted_game_is_said_once():
+    assert speech.sentences(["3 moves*", "Deal 4* · assisted"]) == "3 moves, assisted. Deal 4, assisted."
+
+
 def test_the_number_row_jumps_to_each_pile(seated):
     for number, key in reversed(list(enumerate(NUMBER_ROW, 1))):
         assert seated.press(f"ctrl+{key}")[0].startswith(f"focus: Pile {number} ")
@@ -194,14 +198,16 @@ def test_a_reader_that_restarts_is_told_everything_again(seated, game):
     assert sum(words_of(node).startswith("Pile") for node in again.nodes.values()) == 12
 
 
-def test_an_old_orca_is_told_through_the_name_of_the_window(seated, game):
-    game.context.window.reader.hears_only_titles = True
-    names = []
+def test_an_old_orca_is_told_through_the_focus(seated, game):
+    game.context.window.reader.hears_only_focus = True
     for _ in range(2):
-        (said,) = seated.press("ctrl+f")
-        names.append(seated.nodes[0].label)
-    assert names[0] != names[1]
-    assert {f"said: {name.strip()}" for name in names} == {said}
+        focus, said = seated.press("ctrl+f")
+        assert focus == f"focus: Pile 1 King of diamonds, 7 face down. {said.removeprefix('said: ')}"
+    assert seated.press("ctrl+3") == ["focus: Pile 3 7 of hearts, 7 face down"]
+    assert "want:" not in str(seated.trees[-1][3:])
+    game.loop.stage.follow(go(ToReview(played(3))))
+    game.frame()
+    assert seated.listen()[0].startswith("focus: Move 0 of 3.")
 
 
 def test_the_game_goes_on_if_accesskit_fails(ear, game, monkeypatch, capsys):
