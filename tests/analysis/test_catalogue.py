@@ -55,6 +55,6 @@ def test_choosing_a_deal_loads_neither_coach_nor_solver():
 @pytest.mark.parametrize("rung", SHORT_RUNGS)
 def test_the_short_games_agree_with_the_coach(rung):
     """If this fails, the coach or the solver has changed: run `python -m tools.build_short_games`."""
-    assert len(set(deals_of(rung))) == len(deals_of(rung))
+    assert len(set(deals_of(rung))) == len(deals_of(rung)) >= 200
     for number in Random(1).sample(deals_of(rung), 2):
         assert kindness.is_kind(number, rung.depth)
