@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.storage.store import Store
-from tools.benchmark import figures, frames, large, processes
+from tools.benchmark import features, figures, frames, large, processes
 
 PARTS = {
     "launch": processes.launches,
@@ -22,6 +22,8 @@ PARTS = {
     "resize": frames.resizing,
     "idle": processes.at_rest,
     "large": large.large,
+    "features": features.presses,
+    "large-commands": features.large_commands,
     "commands": processes.commands,
 }
 
@@ -36,7 +38,12 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ.update(BOXKITE_HOME=home, SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy")
         with closing(Store.open()) as store:
-            for name, value in (("tutorial_offered", True), ("window_width", 1920), ("window_height", 1080)):
+            for name, value in (
+                ("tutorial_offered", True),
+                ("help_explained", True),
+                ("window_width", 1920),
+                ("window_height", 1080),
+            ):
                 store.save_setting(name, value)
         print(f"Video driver: {driver}\n\n{figures.HEADING}")
         for part in parts:

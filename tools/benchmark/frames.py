@@ -80,7 +80,7 @@ def _play(driver: Driver) -> None:
 
 
 def _win(driver: Driver) -> None:
-    driver.loop.stage.follow(go(ToWin(played(None))))
+    driver.loop.stage.follow(go(ToWin(played(None), driver.scene.view.layout.kite)))
     driver.wait(timing.CELEBRATION, FRAME)
 
 
@@ -150,9 +150,14 @@ def inputs() -> Iterator[Figure]:
 def hints() -> Iterator[Figure]:
     waits = []
     with scratch_game(played(0, next(filter(winning_line, DEALS))), FULL_HD) as driver:
+        driver.context.change(help_explained=True)
         driver.wait(2)
         time.sleep(0.5)  # The analysis process has started by the time anyone could ask.
-        while driver.page == "table" and driver.scene.session.position.cards_home < 80:
+        while (
+            driver.page == "table"
+            and driver.scene.session.position.cards_home < 80
+            and not driver.scene.finish.moves
+        ):
             started = time.perf_counter()
             driver.key("h")
             driver.until(lambda: not driver.scene.hints.waiting)

@@ -30,7 +30,7 @@ def long_game(moves: int) -> Session:
     return session
 
 
-def _seconds(act: Callable[[], object]) -> float:
+def seconds_for(act: Callable[[], object]) -> float:
     started = time.perf_counter()
     act()
     return time.perf_counter() - started
@@ -47,8 +47,8 @@ def _timings(driver: Driver, moves: int) -> dict[str, float]:
             driver.context.store.save(long_game(moves))
         driver.wait(0.5)
         mouse.reach(name)
-        timings[name] = _seconds(mouse.press)
-    timings["Undo"] = _seconds(lambda: driver.key("z"))
+        timings[name] = seconds_for(mouse.press)
+    timings["Undo"] = seconds_for(lambda: driver.key("z"))
     assert driver.scene.session.now.move_count == moves - 1
     return timings
 

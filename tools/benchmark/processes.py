@@ -5,17 +5,18 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
 import psutil
 
+from game.storage.store import Store
 from tools.benchmark.figures import Figure, against, ms
 
 LAUNCHES = 21
-IDLE_SECONDS = 30
+IDLE_SECONDS = 20
 FIRST_DEAL = 77_000_001
 _ROOT = Path(__file__).parents[2]
 
@@ -37,14 +38,26 @@ while not pygame.event.get(pygame.QUIT):
     time.sleep(1 / 60)
 """
 _GAME = "import sys; from game.cli import main; main(sys.argv[1:])"
-_ASK_FOR_A_HINT = """
-import threading, time
+# Four hints played and a fifth on show, and then a review of those moves, opened and closed.
+_HINTS_AND_A_REVIEW = """
+import os, threading, time
+from game.ui.app import launch, loop
+import pygame
+from game.ui.shell.transitions import ToReview, push
+def key(key):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0))
+    time.sleep(0.4)
 def press():
     time.sleep(2)
-    import pygame
-    for _ in range(9):  # Four hints played, and a fifth on show.
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_h, scancode=0, mod=0))
-        time.sleep(0.4)
+    for pressed in [pygame.K_h] * 9 + [pygame.K_F5] + [pygame.K_F6] * 3 + [pygame.K_ESCAPE, pygame.K_h]:
+        key(pressed)
+    if "UNFOCUSED" in os.environ:
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+def dispatch(self, event, dispatch=loop.Loop._dispatch):
+    if getattr(event, "code", "") == "f5":
+        self.stage.follow(push(ToReview(self.stage.top.session)))
+    dispatch(self, event)
+loop.Loop._dispatch = dispatch
 threading.Thread(target=press, daemon=True).start()
 """
 
@@ -74,14 +87,14 @@ def launches() -> Iterator[Figure]:
     """Interleaved, so that a busy moment hits all three alike."""
     rounds = [(_launch(_BARE), _launch(_GAME), _launch(_GAME, "play", "1")) for _ in range(LAUNCHES)]
     bare, menu, table = map(median, zip(*rounds, strict=True))
-    yield against("Launch to a menu that takes input", menu, "bare window", bare, 2.5)
+    yield against("Launch to a menu that takes input", menu, "bare window", bare, 2)
     yield against("Launch to a drawn table (`play 1`)", table, "bare window", bare, 4)
 
 
 def _at_rest(script: str, *arguments: str) -> tuple[float, float]:
     """The share of a core, and the resident megabytes, of a program and its children."""
     with _running(script, *arguments) as process:
-        time.sleep(8)
+        time.sleep(20)
         parent = psutil.Process(process.pid)
         family = [parent, *parent.children(recursive=True)]
         before = sum(sum(member.cpu_times()[:2]) for member in family)
@@ -92,29 +105,41 @@ def _at_rest(script: str, *arguments: str) -> tuple[float, float]:
 
 def at_rest() -> Iterator[Figure]:
     bare_share, bare_memory = _at_rest(_BARE)
-    share, memory = _at_rest(_ASK_FOR_A_HINT + _GAME, "play", "4")
-    what = "Idle at the table with the clock running, all processes"
-    yield Figure(what, f"{share:.2%} of a core", f"bare window: {bare_share:.2%}", "0.5%", share <= 0.005)
-    with patch.dict(os.environ, SDL_AUDIODRIVER="none such"):
-        share, _ = _at_rest(_ASK_FOR_A_HINT + _GAME, "play", "4")
-    yield Figure(
-        "The same with no audio device", f"{share:.2%} of a core", "PySolFC: 0.3%", "0.5%", share <= 0.005
-    )
-    what = "Memory after hints, all processes"
-    yield Figure(what, f"{memory:.0f} MB", f"bare window: {bare_memory:.0f} MB", "90 MB", memory <= 90)
+    for what, music, away, most in (
+        ("with music", 50, {}, 0.012),
+        ("without music", 0, {}, 0.004),
+        ("unfocused", 50, {"UNFOCUSED": ""}, 0.0025),
+    ):
+        with closing(Store.open()) as store:
+            store.save_setting("music_volume", music)
+        with patch.dict(os.environ, away):
+            share, memory = _at_rest(_HINTS_AND_A_REVIEW + _GAME, "play", "4")
+        yield Figure(
+            f"Idle at the table, {what}",
+            f"{share:.2%} of a core",
+            f"bare window: {bare_share:.2%}",
+            f"{most:.2%}",
+            share <= most,
+        )
+        if what == "with music":
+            what = "Memory after hints and a review, all processes"
+            yield Figure(
+                what, f"{memory:.0f} MB", f"bare window: {bare_memory:.0f} MB", "85 MB", memory <= 85
+            )
 
 
-def _command(*arguments: str) -> float:
+def command(*arguments: str) -> float:
     started = time.perf_counter()
     with _running(_GAME if arguments else "", *arguments) as process:
         process.communicate()
+        assert not process.returncode, arguments
     return time.perf_counter() - started
 
 
 def commands() -> Iterator[Figure]:
-    rounds = [(_command(), _command("show", "1")) for _ in range(LAUNCHES)]
+    rounds = [(command(), command("show", "1")) for _ in range(LAUNCHES)]
     python, show = map(median, zip(*rounds, strict=True))
     yield Figure("`show 1`", ms(show), f"empty Python: {ms(python)}")
-    for command, count in (("show", 5000), ("solve", 500), ("coach", 40)):
-        seconds = _command(command, f"{FIRST_DEAL}-{FIRST_DEAL + count - 1}", "--json")
-        yield Figure(f"`{command}` on a range of {count:,}, all cores", f"{ms(seconds / count)} a deal")
+    for name, count in (("show", 5000), ("solve", 500), ("coach", 40)):
+        seconds = command(name, f"{FIRST_DEAL}-{FIRST_DEAL + count - 1}", "--json")
+        yield Figure(f"`{name}` on a range of {count:,}, all cores", f"{ms(seconds / count)} a deal")

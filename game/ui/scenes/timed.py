@@ -9,7 +9,7 @@ from game.ui.draw.theme import GOLD
 from game.ui.input.actions import Action, Input, Press, is_deliberate
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Scene
-from game.ui.shell.transitions import Transition, go, push
+from game.ui.shell.transitions import ToWin, Transition, go, push
 from game.ui.table.coaching.finish import Finish, finish_message, finish_prompt
 from game.ui.table.picture.hud import Message
 from game.ui.table.picture.marks import Marks
@@ -115,7 +115,9 @@ class TimedScene(Scene):
 
     def _go_on(self) -> Transition | None:
         if result := self._course.result():
-            return go(result)
+            return go(
+                result._replace(foundations=self.view.layout.kite) if isinstance(result, ToWin) else result
+            )
         assert isinstance(self._course, Ascent)
         self._lay(self._course.deal_next())
         self.arrange()
