@@ -29,10 +29,12 @@ class Clock:
         session = self._session
         if not session.clock_started:
             return
-        self._away = 0.0 if attended else self._away + seconds
+        self._away = 0.0 if attended else self._away
+        stopped = self.is_stopped(paused)
+        self._away += 0.0 if attended else seconds
         if session.outcome is Outcome.LOST:
             self._since_loss += seconds
-        elif session.outcome is Outcome.PLAYING and not self.is_stopped(paused):
+        elif session.outcome is Outcome.PLAYING and not stopped:
             free = min(seconds, self.lead_in)
             self._lead_in -= free
             session.tick(seconds - free + self._since_loss)

@@ -12,6 +12,7 @@ from game.ui.app.loop import Loop
 from game.ui.draw.canvas import Canvas
 from game.ui.input.actions import Action, Device, Press
 from game.ui.shell.transitions import ToTable, ToWin, go
+from game.ui.system import window
 from tests.support.players import KeysPlayer, MousePlayer
 from tests.support.tour import lost_game, winning_line
 from tests.support.tour import played as game_in_progress
@@ -86,6 +87,13 @@ def test_a_napping_loop_keeps_time_and_wakes_for_a_key(game, table, monkeypatch)
     game.loop.run(60)
     assert (session.now.move_count, session.seconds - before) == (4, pytest.approx(10, abs=0.25))
     assert max(naps) == pytest.approx(0.04)
+
+
+def test_a_tick_of_the_clock_shows_only_its_own_panel(game, table, monkeypatch):
+    scene, shown = table(game_in_progress(5)), []
+    monkeypatch.setattr(window, "show_areas", lambda native, areas: shown.append(areas))
+    game.wait(1, frame=0.1)
+    assert shown and all(areas == [scene.view.layout.bars.readouts[1]] for areas in shown)
 
 
 def test_nothing_is_drawn_while_minimised(game):

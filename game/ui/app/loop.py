@@ -65,7 +65,7 @@ class Loop:
             drew = self.frame(now - last)
             last = now
             if self._quiet > _NAP_AFTER:
-                due = _nap(due)
+                due = _nap(due, _LOOKS if self.context.window.attended else 1)
             else:
                 due = _sleep_until(due + (frame_period if drew else _STILL_PERIOD))
 
@@ -94,9 +94,11 @@ class Loop:
         if self.running and (repeat := context.devices.repeat()):
             self._dispatch(repeat)
         self._unspent += elapsed
-        while self._unspent >= timing.STEP:
-            self._unspent -= timing.STEP
-            stage.update(timing.STEP)
+        # With nothing moving there are only timers to keep, and one long step keeps them as well as many.
+        step = timing.STEP * max(self._unspent // timing.STEP if self._quiet > _NAP_AFTER else 1, 1)
+        while self._unspent >= step:
+            self._unspent -= step
+            stage.update(step)
         if not self.running:
             return False
         if notice := context.store.take_notice():
@@ -109,7 +111,7 @@ class Loop:
         if self.aids:
             self.aids.after_frame(stage.in_view, elapsed, drew)
         if drew:
-            context.window.native.flip()
+            context.window.show(None if self.aids else stage.changed)  # Scanning draws over the scene.
         return drew
 
     def _run_aids(self, elapsed: float) -> None:
@@ -188,9 +190,9 @@ def _sleep_until(due: float) -> float:
     return max(due, now)
 
 
-def _nap(since: float) -> float:
-    for _look in range(_LOOKS):
-        since = _sleep_until(since + _NAP / _LOOKS)
+def _nap(since: float, looks: int) -> float:
+    for _look in range(looks):
+        since = _sleep_until(since + _NAP / looks)
         if pygame.event.peek():
             break
     return since

@@ -1,6 +1,6 @@
 """The stack of open scenes: transitions between them, and drawing those in view."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui import timing
 from game.ui.app.routes import scene_for
@@ -24,6 +24,7 @@ class Stage:
         self._clicked_here = False
         self.animating = False  # As of the last frame.
         self._intact = False
+        self.changed: list[Rect] | None = None  # By the last frame drawn. None is everything.
         self.attracts = True  # Whether an idle menu may start its demonstration.
 
     @property
@@ -99,7 +100,7 @@ class Stage:
         for scene in self.in_view:
             scene.stale = False
             scene.draw(canvas, blend)
-        self._intact = not (self._fading or self.top.overlay)
+        self._intact, self.changed = not (self._fading or self.top.overlay), canvas.changed
         if self._fading:
             progress = ease_out((self._fade_age + blend * timing.STEP) / timing.FADE)
             self._fading.set_alpha(round(250 * (1 - progress)))

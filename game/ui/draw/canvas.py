@@ -33,6 +33,7 @@ class Canvas:
     def __init__(self, surface: Surface, theme: Theme, intact: bool = False) -> None:
         """`intact` says that the surface still holds this scene's last frame, and nothing over it."""
         self.surface, self.theme, self.intact = surface, theme, intact
+        self.changed: list[Rect] | None = None  # The only parts drawn again, where that is known.
 
     def image(self, image: Surface, **anchor: Any) -> Rect:
         rect = image.get_rect(**anchor)

@@ -26,6 +26,7 @@ class Collage:
         """From back to front. The first piece must cover the window."""
         before, self._drawn = self._drawn, {(tuple(area), paint, looks) for area, paint, looks in pieces}
         patches = _merged(Rect(area) for area, _, _ in before ^ self._drawn) if canvas.intact else None
+        canvas.changed = patches
         areas = [piece.area for piece in pieces]
         for patch in [canvas.theme.window] if patches is None else patches:
             canvas.surface.set_clip(patch)

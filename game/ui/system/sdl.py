@@ -3,7 +3,7 @@
 import ctypes
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import count, takewhile
 
@@ -45,12 +45,22 @@ def usable_screens() -> list[pygame.Rect]:
     return screens
 
 
+def _handle(window: pygame.Window) -> ctypes.c_void_p:
+    find = library().SDL_GetWindowFromID
+    find.restype = ctypes.c_void_p
+    return ctypes.c_void_p(find(window.id))
+
+
+def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
+    """Put parts of the window's surface on screen. pygame can only show the whole of it."""
+    edges = [edge for area in areas for edge in area]
+    library().SDL_UpdateWindowSurfaceRects(_handle(window), (ctypes.c_int * len(edges))(*edges), len(areas))
+
+
 def frame_corner(window: pygame.Window) -> tuple[int, int]:
     """How wide the window's left border is, and how tall its title bar."""
-    sdl, top, left = library(), ctypes.c_int(), ctypes.c_int()
-    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
-    sdl.SDL_GetWindowBordersSize(handle, ctypes.byref(top), ctypes.byref(left), None, None)
+    top, left = ctypes.c_int(), ctypes.c_int()
+    library().SDL_GetWindowBordersSize(_handle(window), ctypes.byref(top), ctypes.byref(left), None, None)
     return left.value, top.value
 
 

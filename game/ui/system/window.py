@@ -7,7 +7,7 @@ import pygame
 from game.ui.art.emblems import icon
 from game.ui.input.actions import Point
 from game.ui.system.screen_reader import ANY_TIME, BEFORE_SHOWING, ScreenReader
-from game.ui.system.sdl import frame_corner
+from game.ui.system.sdl import frame_corner, show_areas
 
 TITLE = "Box Kite"
 SMALLEST = (500, 500)
@@ -60,6 +60,13 @@ class Window:
     @property
     def refresh_rate(self) -> int:
         return max(pygame.display.get_desktop_refresh_rates()) or _USUAL_REFRESH_RATE
+
+    def show(self, changed: list[pygame.Rect] | None) -> None:
+        """Put the surface on screen, or only the parts of it that have changed."""
+        if changed is None:
+            self.native.flip()
+        elif areas := [*filter(None, map(self.surface.get_rect().clip, changed))]:
+            show_areas(self.native, areas)
 
     def to_surface(self, point: Point) -> Point:
         """Pointer events count in window units, which are larger than pixels on a scaled display."""
