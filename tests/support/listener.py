@@ -4,11 +4,14 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
-import accesskit
 import pygame
+import pytest
 
 from game.ui import timing
 from tests.support.driver import Driver
+
+# Wine 8 lacks a library that AccessKit needs.
+accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
 
 NUMBER_ROW = "1234567890-="
 _SCANCODES = (*range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS)

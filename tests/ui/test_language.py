@@ -88,7 +88,9 @@ def test_every_task_of_every_lesson_has_its_words():
 
 
 def test_buttons_with_the_same_label_both_work(game, monkeypatch):
-    monkeypatch.setattr(language._translations, "gettext", lambda message: "Same")
+    monkeypatch.setattr(
+        language._translations, "gettext", lambda message: "Same" if " " not in message else message
+    )
     game.loop.stage.follow(go(Page.MENU))
     for key, page in (("daily", "daily"), ("options", "options")):
         game.wait(0.5)

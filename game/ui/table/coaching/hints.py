@@ -65,7 +65,7 @@ class Hints:
             return None
         from game.words.hints import describe_hint
 
-        named = {hint.move.target, hint.reason.pile, *(hint.reason.rival[0] if hint.reason.rival else ())}
+        named = {*hint.move, hint.reason.pile, *(hint.reason.rival[0] if hint.reason.rival else ())}
         return Message(
             describe_hint(self._session.position, hint), CYAN, [pile for pile in PILES if pile in named]
         )
