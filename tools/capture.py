@@ -9,7 +9,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.play.gestures import finishing_moves, gestures
+from game.analysis.solver.finish import short_finish
+from game.play.gestures import gestures
 from game.ui.input.actions import Action
 from game.ui.shell.transitions import ToTable, go
 from tests.support.driver import Driver, scratch_game
@@ -17,7 +18,7 @@ from tests.support.players import PadPlayer
 from tests.support.tour import Tour, played, winning_line
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-_SCREENSHOTS = {"table": "dusk", "menu": "day", "hint": "night", "win": "dusk"}
+_SCREENSHOTS = {"table": "dusk", "menu": "day", "review": "night", "ascent": "dusk"}
 _FILM_SIZE, _FILM_RATE = (720, 450), 20
 _SHEETS: dict[str, tuple[tuple[int, int], dict[str, object]]] = {
     "1280x800": ((1280, 800), {}),
@@ -44,6 +45,7 @@ def screenshots() -> None:
         for stop, sky in _SCREENSHOTS.items():
             driver.context.change(sky=sky)
             tour.visit(stop)
+            driver.wait(0.3)
             _photograph(driver).save(IMAGES / f"{stop}.png", optimize=True)
 
 
@@ -64,14 +66,17 @@ def film() -> None:
             pad.make(move, count)
             roll(0.4)
         ending = next(
-            session for session in map(played, range(len(line))) if finishing_moves(session.position)
+            session
+            for session in map(played, range(len(line) - 30, len(line)))
+            if short_finish(session.position)
         )
         driver.loop.stage.follow(go(ToTable(ending)))
-        roll(0.5)
+        driver.until(lambda: driver.scene.finish.moves)
+        roll(0.8)
         pad.do(Action.HINT)
         while driver.page == "table":
             roll(0.05)
-        roll(2.6)
+        roll(5)
     first, *rest = frames
     first.save(
         IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // _FILM_RATE, quality=55

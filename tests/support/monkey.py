@@ -10,20 +10,26 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
-from game.analysis.solver.solver import solve
-from game.play.deals import numbered_deal
+from game.analysis.solver.solver import QUICK_BUDGET, solve
+from game.play.deals import DEPTHS, numbered_deal
+from game.play.ladder import Rung
+from game.play.modes import Mode
 from game.play.notation import write_record
 from game.play.record import Record
+from game.play.school import course
 from game.play.session import Session
 from game.play.slots import SLOTS, cards_in, landing_slot
 from game.play.snapshot import Snapshot
 from game.rules import PILES, Position
 from game.storage.store import Store
-from game.ui.shell.transitions import Page, go
+from game.ui.shell import dealer
+from game.ui.shell.course import start
+from game.ui.shell.transitions import Page, ToBackups, ToTable, ToTry, ToWatch, Transition, go, push
 from game.ui.table import fan
 from game.ui.table.board import Board, Landing
 from tests.support.driver import Driver
 from tests.support.players import MousePlayer
+from tests.support.tour import lost_game, played, reviewed
 from tests.support.virtual_pad import BUTTONS, TRIGGERS
 
 _KEYS = (
@@ -33,7 +39,8 @@ _KEYS = (
 )
 _SIZES = ((500, 500), (800, 500), (500, 800), (640, 520), (1024, 500), (900, 700))
 _RUBBISH = ("", "617", "#ms99999", "deal: 1\nmoves: 1-1", "\x01\x7f♠" * 40, "pile 1: AS", "9" * 20, "9" * 400)
-_TABLES = ("table", "timed", "tutorial")
+_SMALL_TABLE = 36
+_TABLES = ("table", "timed", "tutorial", "level", "try_again")
 
 
 def check_settled(board: Board, position: Position) -> None:
@@ -79,6 +86,8 @@ class Monkey:
             self._jump_clock: 0.5,
             self._nearly_win: 0.03,
             self._check_at_rest: 0.3,
+            self._wander: 0.4,
+            self._follow_a_line: 0.2,
         }
         driver.after_frame = self._check_frame
 
@@ -133,7 +142,7 @@ class Monkey:
         if driver.scene is not scene:
             return
         check_settled(scene.view.board, scene.session.position)
-        if driver.page != "tutorial" and not scene.session.mode.terms.climbs:
+        if driver.page in ("table", "timed") and not scene.session.mode.terms.climbs:
             driver.context.store.flush()
             assert _is_saved(scene.session), "the saved game is not the one on screen"
             self.checks += 1
@@ -189,6 +198,33 @@ class Monkey:
                 self.driver.mouse_event(spot(fan.Hit(slot)), True)
                 self.driver.mouse_event(spot(fan.Hit(slot)), False)
 
+    def _wander(self) -> None:
+        """To the places that are many presses deep. Scanning, which takes every press, goes off again."""
+        context, random = self.driver.context, self.random
+        context.change(scanning=0)
+        ways: list[Callable[[], Transition]] = [
+            lambda: dealer.ascent(context),
+            lambda: dealer.new_game(context, Mode.TIME_ATTACK),
+            lambda: dealer.change_rung(context, Rung.at_depth(random.choice(DEPTHS))),
+            lambda: start(random.choice(course())),
+            lambda: go(ToTable(lost_game(random.randrange(20, 26)))),
+            lambda: push(ToTry(lost_game(24), reviewed().marks.mistakes[0])),
+            lambda: go(ToWatch(played(random.randrange(100)))),
+            lambda: push(random.choice((ToBackups(), Page.SCHOOL, Page.STATISTICS, Page.DEAL_NUMBER))),
+        ]
+        if self.driver.loop.running:
+            self.driver.loop.stage.follow(random.choice(ways)())
+
+    def _follow_a_line(self) -> None:
+        """Towards a win, so that small tables get cleared."""
+        scene = self.driver.scene
+        if self.driver.page in _TABLES and sum(map(len, scene.session.position.piles)) <= _SMALL_TABLE:
+            self.driver.key("f9")
+            for move in solve(scene.session.position, QUICK_BUDGET).moves:
+                if self.driver.scene is not scene or not scene.session.position.allows(move):
+                    break
+                MousePlayer(self.driver).make(move)
+
     def _resize(self) -> None:
         self.driver.events += 1
         self.driver.context.window.native.size = self.random.choice(_SIZES)
@@ -203,7 +239,7 @@ class Monkey:
 
     def _share(self) -> None:
         session = getattr(self.driver.scene, "session", None)
-        good = session and self.driver.page != "tutorial" and self.random.random() < 0.5
+        good = session and self.random.random() < 0.5
         self._offer(write_record(session.record()) if session and good else self.random.choice(_RUBBISH))
 
     def _offer(self, text: str) -> None:
