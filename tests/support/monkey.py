@@ -86,8 +86,8 @@ class Monkey:
             self._jump_clock: 0.5,
             self._nearly_win: 0.03,
             self._check_at_rest: 0.3,
-            self._wander: 0.4,
-            self._follow_a_line: 0.2,
+            self._wander: 0.15,
+            self._follow_a_line: 0.08,
         }
         driver.after_frame = self._check_frame
 
