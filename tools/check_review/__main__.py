@@ -11,10 +11,10 @@ FIRST_DEAL = 700_001
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-deal", type=int, default=FIRST_DEAL)
-    parser.add_argument("--games", type=int, default=1200, help="weak games to take positions from")
+    parser.add_argument("--games", type=int, default=800, help="weak games to take positions from")
     parser.add_argument("--playouts", type=int, default=250, help="for each tenth of the range")
     parser.add_argument("--lost", type=int, default=100, help="games whose worst mistake is tried")
-    parser.add_argument("--shuffles", type=int, default=3, help="for each mistake")
+    parser.add_argument("--shuffles", type=int, default=2, help="for each mistake")
     arguments = parser.parse_args()
     if arguments.playouts:
         for line in calibration(arguments.first_deal, arguments.games, arguments.playouts):

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from tools.simulation.field import Strength, field
-from tools.simulation.grading import coach_wins
+from tools.simulation.playouts import playout
 from tools.simulation.samples import TENTHS, by_tenth, draw
 
 
 class Trial(NamedTuple):
     strength: Strength
     chance: float
-    won: bool
+    won: float
     weight: float
 
 
@@ -30,7 +30,7 @@ def calibration(first_deal: int, games: int, playouts: int) -> Iterator[str]:
             continue
         share = sum(sample.weight for sample in samples) / total
         drawn = draw(samples, playouts * (2 if tenth == TENTHS[-1] else 1), random)
-        wins = [coach_wins(sample.reshuffled(random)) for sample in drawn]
+        wins = [playout(sample, random).won for sample in drawn]
         trials += [
             Trial(sample.strength, sample.chance, won, share / len(drawn))
             for sample, won in zip(drawn, wins, strict=True)
@@ -39,7 +39,7 @@ def calibration(first_deal: int, games: int, playouts: int) -> Iterator[str]:
         yield (
             f"| {10 * tenth} to {10 * tenth + 10}% | {share:.2%} | {len(set(drawn))} | {len(drawn)} "
             f"| {fmean(sample.chance for sample in drawn):.1%} "
-            f"| {rate:.1%} ± {100 * sqrt(rate * (1 - rate) / len(wins)):.1f} |"
+            f"| {rate:.1%} ± {100 * pstdev(wins) / sqrt(len(wins)):.1f} |"
         )
     yield f"Brier skill: {_skill(trials):.2f}"
     for strength in Strength:
@@ -54,4 +54,5 @@ def _skill(trials: list[Trial]) -> float:
     if len({trial.won for trial in trials}) < 2:
         return float("nan")
     rate = fmean([trial.won for trial in trials], weights)
-    return 1 - fmean([(trial.chance - trial.won) ** 2 for trial in trials], weights) / (rate * (1 - rate))
+    errors = [won * (1 - chance) ** 2 + (1 - won) * chance**2 for _, chance, won, _ in trials]
+    return 1 - fmean(errors, weights) / (rate * (1 - rate))

@@ -15,7 +15,7 @@ from tools.tune_chance.network import Network, decode, encode
 from tools.tune_chance.self_play import Lesson, lessons
 
 FIRST_DEAL = 10**16  # Far from the catalogue, the coach's own training and the deals we measure on.
-LESSONS, PLAYOUTS = 50_000, 2000
+LESSONS, PLAYOUTS = 50_000, 2400
 ROUND = 1000  # Lessons between one update of the weights and the next.
 BATCH, REPLAYS = 256, 30
 

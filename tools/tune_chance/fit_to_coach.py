@@ -6,19 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.coach.coach import play_out
 from game.analysis.coach.view import view_of
 from game.analysis.packed import play
 from game.analysis.review.chance import prospect, shipped_model
-from game.analysis.review.choices import is_tether_gone
 from game.analysis.review.measures import measures
-from game.analysis.review.steps import steps
 from tools.simulation.field import field
+from tools.simulation.playouts import playout
 from tools.simulation.samples import Sample, by_tenth, draw
 from tools.tune_chance.network import Floats, logistic
 
-SHARES = (1, 1, 1, 1, 2, 2, 2, 2, 3, 5)  # Of the playouts, for each tenth of the range.
-FIRST_TURNS, THEN_EVERY = 4, 16  # The positions of a playout that are learned from.
+SHARES = (1, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # Of the playouts, for each tenth of the range.
+FIRST_PLANS, THEN_EVERY = 2, 16  # The positions of a playout that are learned from.
 CAUTION = 150.0  # How strongly each measure's own correction is held to zero.
 
 
@@ -26,27 +24,24 @@ class Result(NamedTuple):
     measures: list[int]
     log_odds: float
     chance: float
-    won: bool
+    won: float
 
 
 def results(first_deal: int, playouts: int) -> Iterator[Result]:
     random = Random(first_deal)
-    for samples, share in zip(by_tenth(field(first_deal, playouts // 3), random), SHARES, strict=True):
+    for samples, share in zip(by_tenth(field(first_deal, playouts // 4), random), SHARES, strict=True):
         if doubtful := [sample for sample in samples if 0 < sample.chance < 1]:
             for sample in draw(doubtful, playouts * share // sum(SHARES), random):
                 yield from _play_out(sample, random)
 
 
 def _play_out(sample: Sample, random: Random) -> Iterator[Result]:
-    start = sample.reshuffled(random)
-    taken = list(steps(start, play_out(start)))
-    positions = [start, *(step.after for step in taken if step.turns_card)]
-    won = not any(taken[-1].after.piles)
-    for position in positions[:FIRST_TURNS] + positions[FIRST_TURNS::THEN_EVERY]:
+    positions, won = playout(sample, random)
+    for position, tether_gone in positions[:FIRST_PLANS] + positions[FIRST_PLANS::THEN_EVERY]:
         if sum((view := view_of(position)).face_down) <= 2:  # The solver's business.
             break
-        chance, moves, _ = prospect(view, sample.tether_gone or is_tether_gone(start, position))
-        if chance:
+        chance, moves, _ = prospect(view, tether_gone)
+        if moves and chance:
             left = view.packed()
             for move in moves:
                 left = play(left, *move)

@@ -1,6 +1,6 @@
 """Picks the steps worth pointing out, and says where each went wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from itertools import takewhile
 from operator import eq
@@ -25,12 +25,14 @@ def weight(mark: Mistake | Choice) -> float:
 
 
 def marks(choices: Sequence[Choice]) -> Marks:
+    def marked(some: list[Choice]) -> tuple[Mistake, ...]:
+        return tuple(mark for choice in some if not _was_hinted(choice, choices) and (mark := _mark(choice)))
+
     grave = [choice for choice in choices if choice.cost >= MISTAKE]
     light = [choice for choice in choices if choice.cost < MISTAKE and _is_inaccurate(choice)]
-    light = sorted(light, key=weight, reverse=True)[:_MOST_INACCURACIES]
     return Marks(
-        tuple(sorted(filter(None, map(_mark, grave)), key=lambda mark: mark.cost, reverse=True)),
-        tuple(filter(None, map(_mark, light))),
+        marked(sorted(grave, key=lambda choice: choice.cost, reverse=True)),
+        marked(sorted(light, key=weight, reverse=True)[:_MOST_INACCURACIES]),
     )
 
 
@@ -40,7 +42,7 @@ def _is_inaccurate(choice: Choice) -> bool:
 
 
 def _mark(choice: Choice) -> Mistake | None:
-    """It stands where the two lines part. There is none for what the hint was, or the better line's start."""
+    """It stands where the two lines part. There is none if the step only began the better line."""
     step, (shared, better) = choice.step, _latest_chance(choice)
     played = step.moves[shared:]
     same = sum(takewhile(bool, map(eq, played, better)))
@@ -48,8 +50,6 @@ def _mark(choice: Choice) -> Mistake | None:
         return None
     position = _position(step, shared + same)
     played, better = played[same:], _to_the_point(position, better[same:])
-    if not deduced(view_of(position)) and all(map(eq, played, hinted_moves(position))):
-        return None
     why = reason(view_of(position).packed(), played, better)
     return Mistake(step.at + shared + same, played, better, choice.cost, why, choice.extra_moves)
 
@@ -79,10 +79,14 @@ def _to_the_point(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...
     return first.moves if deduced(view_of(position)) else line
 
 
-def hinted_moves(position: Position) -> Iterator[Move]:
-    """Unlike `play_out`, this thinks no further than it is asked to."""
-    coach = Coach()
-    while advice := coach.hint(view_of(position)):
-        for _ in range(advice.count):
-            yield advice.move
-            position = position.play(advice.move)
+def _was_hinted(choice: Choice, choices: Sequence[Choice]) -> bool:
+    """Whether it keeps to the coach's plan, made as the step began or when the last card was turned."""
+    step = choice.step
+    earlier = (other.step for other in reversed(choices) if other.step.at < step.at)
+    since_turn = [step, *takewhile(lambda other: not other.turns_card, earlier)][::-1]
+    for first in {0, len(since_turn) - 1}:
+        moves = tuple(move for other in since_turn[first:] for move in other.moves)
+        view = view_of(since_turn[first].before)
+        if not deduced(view) and Coach().line(view)[: len(moves)] == moves:
+            return True
+    return False
