@@ -17,6 +17,8 @@ def describe_reason(reason: Reason) -> str:
             words = _("this gave up your tether, the {card} in pile {pile}")
         case Fault.GAVE_UP_PILE:
             words = _("this gave up pile {pile}")
+        case Fault.WRONG_FOUNDATION:
+            words = _("the {card} belonged on its other foundation")
         case Fault.LOST_LANDING:
             words = _("the {card} was a landing place for the {other}")
         case Fault.HOME_EARLY:
@@ -54,6 +56,8 @@ def describe_reason(reason: Reason) -> str:
 
 def describe_cost(mistake: Mistake) -> str:
     """A phrase. An inaccuracy may cost moves and next to no chance."""
+    if mistake.cost == 1:
+        return _("it lost the game")
     if mistake.cost >= SLIP:
         return _("{cost:.0%} off your chance").format(cost=mistake.cost)
     moves = mistake.extra_moves

@@ -4,6 +4,7 @@ import pytest
 
 from game.cli import main
 from game.play.notation.writer import write_record
+from game.words.review import describe_cost
 from tests.analysis.review.games import reviewed_games
 
 
@@ -37,7 +38,7 @@ def test_the_text_counts_moves_from_one_and_shows_both_lines(capsys, reviewed):
     headline, _luck, _habit, mistake, played, better, *rest = printed(capsys, path).splitlines()
     worst = found.marks.mistakes[0]
     assert f": {len(record.moves)} moves, accuracy {found.summary.accuracy}%" in headline
-    assert mistake.startswith(f"  Mistake at move {worst.at + 1} ({worst.cost:.0%} off your chance): ")
+    assert mistake.startswith(f"  Mistake at move {worst.at + 1} ({describe_cost(worst)}): ")
     assert played.split() == ["played:", *map(str, worst.played)]
     assert better.split()[:2] == ["better:", str(worst.better[0])]
     assert sum("Inaccuracy at move" in line for line in rest) == len(found.marks.inaccuracies)

@@ -26,6 +26,7 @@ class Fault(StrEnum):
 
     GAVE_UP_TETHER = "gave up the tether"  # `card`, the last one showing, left `pile`.
     GAVE_UP_PILE = "gave up a pile"  # `pile` was emptied.
+    WRONG_FOUNDATION = "chose the wrong foundation"  # Both wanted `card`, and it was better on the other.
     LOST_LANDING = "lost a landing place"  # `card` went home, though `other` had no other pile to go to.
     HOME_EARLY = "went home early"  # `card` went home, and was the only one of its rank on top.
     COVERED_RANK = "covered a rank"  # `card` was the only one of its rank on top. `number` sure moves remain.
@@ -39,6 +40,7 @@ class Fault(StrEnum):
 _HABITS = {
     Fault.GAVE_UP_TETHER: Habit.TETHER,
     Fault.GAVE_UP_PILE: Habit.PILES,
+    Fault.WRONG_FOUNDATION: Habit.HOME_LATER,
     Fault.LOST_LANDING: Habit.HOME_LATER,
     Fault.HOME_EARLY: Habit.HOME_LATER,
     Fault.COVERED_RANK: Habit.RANKS,

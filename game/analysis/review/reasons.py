@@ -36,7 +36,15 @@ def reason(start: Packed, played: Sequence[Move], better: Sequence[Move]) -> Rea
     tidiness = [*_buried(start, bad, good), *_long_runs(start, bad, good), *_out_of_suit(bad, good)]
     rest = room + tidiness if bad.sure_moves <= CRAMPED else tidiness + room
     return next(
-        iter([*_lost_piles(start, bad, good), *_gone_home(start, bad, good), *rest]), Reason(Fault.HARDER)
+        iter(
+            [
+                *_wrong_foundation(start, bad, good),
+                *_lost_piles(start, bad, good),
+                *_gone_home(start, bad, good),
+                *rest,
+            ]
+        ),
+        Reason(Fault.HARDER),
     )
 
 
@@ -50,6 +58,14 @@ def _result(packed: Packed, moves: Sequence[Move]) -> _Result:
             builds.append((card, packed[0][move.target][-1]))
         packed = play(packed, *move)
     return _Result(packed, home, builds)
+
+
+def _wrong_foundation(start: Packed, bad: _Result, good: _Result) -> Iterator[Reason]:
+    for card in bad.home:
+        # After either line one foundation still wants the card, but not the same one.
+        waiting = {result.left[1].find(card) for result in (bad, good)}
+        if start[1].count(card) == 2 and card in good.home and len(waiting - {-1}) == 2:
+            yield Reason(Fault.WRONG_FOUNDATION, card=DECK[card])
 
 
 def _lost_piles(start: Packed, bad: _Result, good: _Result) -> Iterator[Reason]:

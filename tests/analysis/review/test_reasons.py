@@ -47,6 +47,11 @@ def holds(here, played, better, why):
             return emptied and here.tethers_showing() == [pile] and here.piles[pile][0] == card
         case Fault.GAVE_UP_PILE:
             return emptied and here.piles[pile]
+        case Fault.WRONG_FOUNDATION:
+            waiting = [
+                [row for row in ROWS if end.wanted(row, card.suit) == card] for end in (here, bad, good)
+            ]
+            return (card, None) in did and sorted(waiting[1] + waiting[2]) == waiting[0] == list(ROWS)
         case Fault.LOST_LANDING:
             stranded = (
                 other in tops(here) and other in tops(bad) and not any(map(other.neighbours, tops(bad)))
