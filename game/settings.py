@@ -33,7 +33,6 @@ class Settings(NamedTuple):
     hide_score: bool = False
     guides: bool = True
     clock_speed: int = 100  # Of a countdown.
-    scanning: int = 0  # Tenths of a second on each stop of one-switch scanning, or 0 for none.
     one_click: bool = False
     status_line: bool = False
     effects_volume: int = 70
@@ -47,6 +46,7 @@ class Settings(NamedTuple):
     # Not options: "Reset to defaults" leaves these alone.
     grade: str = "breeze"  # The rung that New Game deals.
     language: str = ""  # The system's.
+    scanning: int = 0  # Tenths of a second on each stop of one-switch scanning, or 0 for none.
     open_cards: bool = False
     initials: str = "YOU"
     tutorial_offered: bool = False

@@ -4,6 +4,7 @@ from game.play.session import Session
 from game.rules import Outcome
 
 GRACE = 10.0  # Seconds that the clock runs on, with the cards in view, after the player turns away.
+LONGEST_STALL = 60.0  # Charged without a countdown. Beyond it, the computer was probably asleep.
 _A_GLANCE = 0.001  # Charged as a lead-in begins, so that a game which is put away and resumed has no second.
 
 
@@ -40,7 +41,8 @@ class Clock:
             session.tick(seconds - free + self._since_loss)
             self._since_loss = 0.0
 
-    def stall(self, seconds: float) -> None:
-        """Holding the title bar freezes the window with its cards in view. A countdown pays for that."""
-        if self._session.mode.terms.countdown:
-            self.advance(seconds, paused=False, attended=True)
+    def stall(self, seconds: float, paused: bool) -> None:
+        """Holding the title bar freezes the window with its cards in view, and that is paid for."""
+        limit = seconds if self._session.mode.terms.countdown else LONGEST_STALL
+        if not self.is_stopped(paused):
+            self.advance(min(seconds, limit), paused, attended=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.words.language import _
+from game.words.language import _, pgettext
 
 
 class Task(NamedTuple):
@@ -19,7 +19,7 @@ class LessonWords(NamedTuple):
 def lesson_words(key: str) -> LessonWords:
     return {
         "home": LessonWords(
-            _("Home"),
+            pgettext("lesson", "Home"),
             [
                 Task(
                     _("Bring every card home. Aces build up in suit: click the 2♠, then the A♠."),

@@ -109,11 +109,7 @@ def beat_the_clock(countdown: Countdown) -> str:
 def describe_loss(session: Session) -> str:
     """And how close it was."""
     home, total = session.now.progress
-    if session.out_of_time:
-        words = ngettext(
-            "Out of time, with {count} of {total} home", "Out of time, with {count} of {total} home", home
-        )
-    elif session.position.legal_moves():
+    if session.position.legal_moves():
         words = ngettext(
             "A dead end at {count} of {total}: no card can be turned or go home again",
             "A dead end at {count} of {total}: no card can be turned or go home again",

@@ -11,7 +11,7 @@ from game.storage import runs
 from game.ui import timing
 from game.ui.input.actions import Action
 from game.ui.shell.transitions import Page, ToAscent, go
-from game.ui.table.timed.courses import sky_at
+from game.ui.table.timed.kinds import sky_at
 from tests.support.players import MousePlayer
 from tests.support.runs import advanced, fatal_line, line_of, run_at
 
@@ -60,17 +60,28 @@ def test_a_run_is_played_ended_and_signed_with_one_device(player, game):
 
 
 def test_a_dead_table_and_one_given_up_each_cost_a_kite(game, climb):
-    run, mouse = run_at(3, kites=2), MousePlayer(game)
+    run, mouse = run_at(3), MousePlayer(game)
     *moves, last = fatal_line(run.table.deal)
     run.table.play(*moves)
     climb(run)
     mouse.play([last])
     until_the_next_table(game)
-    assert (run.depth, run.total.kites) == (3, 1)
+    assert (run.depth, run.total.kites) == (3, 2)
     game.key("p")
     mouse.choose("give up")
     game.wait(2)
+    assert (game.page, run.total.kites) == ("timed", 1)
+    game.key("p")
+    assert list(game.scene.controls) == ["resume", "end run", "rules", "options", "menu"]
+
+
+def test_the_last_kite_ends_the_run_and_the_result_names_it(game, climb):
+    run = run_at(3, kites=1)
+    run.table.play(*fatal_line(run.table.deal))
+    climb(run)
+    game.wait(3)
     assert (game.page, run.ending) == ("result", Ending.OUT_OF_KITES)
+    assert game.scene.rows()[0][0].words == "Ascent · Depth 3"
 
 
 def test_the_last_table_ends_at_the_stars(game, climb):

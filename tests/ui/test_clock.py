@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.play.clock import GRACE
+from game.play.clock import GRACE, LONGEST_STALL
 from game.play.modes import Mode
 from game.ui import timing
 from tests.support.players import MousePlayer
@@ -63,13 +63,14 @@ def test_losing_the_focus_stops_the_clock_and_covers_the_cards_after_ten_seconds
 
 
 @pytest.mark.parametrize(
-    ("mode", "charged"), [(Mode.CLASSIC, timing.LONGEST_CATCH_UP), (Mode.TIME_ATTACK, 20)]
+    ("mode", "stall", "charged"),
+    [(Mode.CLASSIC, 20, 20), (Mode.CLASSIC, 3600, LONGEST_STALL), (Mode.TIME_ATTACK, 70, 70)],
 )
-def test_only_a_countdown_is_charged_for_a_stall(game, table, mode, charged):
+def test_a_stall_is_charged_but_a_night_asleep_is_not(game, table, mode, stall, charged):
     session = table(game_in_progress(5, mode=mode)).session
     before = session.seconds
-    game.frame(20)
-    assert session.seconds - before == pytest.approx(charged, abs=0.02)
+    game.frame(stall)
+    assert session.seconds - before == pytest.approx(charged, abs=0.3)
 
 
 def test_a_stall_costs_a_paused_countdown_nothing(game, table):
@@ -93,8 +94,9 @@ def test_the_clock_runs_on_under_the_tether_question_with_the_cards_in_view(game
     game.key("return", "return")
     before = scene.session.seconds
     game.wait(3)
+    game.frame(20)
     assert (game.page, scene.sitting.covered) == ("question", False)
-    assert scene.session.seconds - before == pytest.approx(3, abs=0.02)
+    assert scene.session.seconds - before == pytest.approx(23, abs=0.02)
 
 
 def test_time_spent_looking_at_a_lost_table_is_charged_if_the_game_goes_on(game, table):

@@ -10,12 +10,13 @@ from game.play.session import Session
 from game.rules import Outcome
 from game.ui import timing
 from game.ui.input.actions import Action
+from game.ui.shell.transitions import Page, go
 from game.ui.table.fan import Hit
 from game.words.hints import describe_hint
 from tests.builders import move, position
 from tests.support.players import MousePlayer
+from tests.support.tour import lost_game, winning_line
 from tests.support.tour import played as game_in_progress
-from tests.support.tour import winning_line
 from tests.ui.layouts import assert_settles, played
 
 
@@ -189,3 +190,12 @@ def test_attract_mode_plays_touches_nothing_and_stops(game):
         "menu",
         *before,
     )
+
+
+def test_going_back_to_a_lost_game_says_that_it_is_help(game):
+    game.context.store.save(lost_game(10))
+    game.context.change(help_explained=False)
+    game.loop.stage.follow(go(Page.MENU))
+    mouse = MousePlayer(game)
+    mouse.choose("continue", "not now")
+    assert (game.page, game.context.store.current().assisted) == ("menu", False)

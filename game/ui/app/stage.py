@@ -63,8 +63,8 @@ class Stage:
             self.follow(self.top.handle(event))
 
     def lose_time(self, seconds: float) -> None:
-        if self.scenes:
-            self.top.lose_time(seconds)
+        for scene in self.in_view:
+            scene.lose_time(seconds)
 
     def keep_up(self) -> None:
         """Lay out again whatever is in view and was laid out for another size or other options."""

@@ -14,7 +14,7 @@ from game.ui.table.picture.hud import Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.timed.bar import Banner, band_height
-from game.ui.table.timed.courses import Ascent
+from game.ui.table.timed.kinds import Ascent
 from game.ui.table.timed.race import Race, lead_in
 from game.ui.table.view import Display, TableView
 from game.words import arcade

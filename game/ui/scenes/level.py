@@ -175,7 +175,7 @@ class LevelScene(PlayScene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         level, session = self.level, self.session
         moves = _("{moves} / par {par}").format(moves=session.now.move_count, par=level.par)
-        readout = Readout(words.level_name(level), games.starred(moves, session.assisted), "")
+        readout = Readout(words.level_name(level), "", games.starred(moves, session.assisted))
         marks = Marks() if self.over else self.hints.marked(self.field.marks())
         stars = [self._stars()] if self._stars_shown else []
         self.view.draw(canvas, blend, Display(readout, self.prompts(), marks, self.message(), over=stars))

@@ -18,21 +18,21 @@ from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
+from game.ui.shell.assistance import resume
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import (
     QUIT,
     Handler,
     Page,
     Reply,
-    ToTable,
     ToTutorial,
     Transition,
     ask,
     go,
     push,
 )
-from game.words import games
-from game.words.ladder import depth_name, rung_name
+from game.words import arcade, games
+from game.words.ladder import rung_name
 from game.words.language import _, ngettext
 from game.words.modes import mode_name
 
@@ -84,20 +84,20 @@ class MenuScene(PanelScene):
     def _continue_row(self) -> Row:
         game, saved = self.context.store.current_summary(), runs.unfinished(self.context.store)
         if saved and not (game and game.resumable and game.played_at > saved.played_at):
-            note = games.side_by_side(mode_name(saved.run.mode), depth_name(saved.run.depth))
+            note = arcade.run_name(saved.run)
             return [self.button("continue", _("Continue"), partial(dealer.ascent, self.context), note=note)]
         if not game or not game.resumable:
             return []
         home = ngettext("{count} of {total} home", "{count} of {total} home", game.cards_home)
         note = games.side_by_side(
-            games.deal_name(game.number, game.day),
+            mode_name(game.mode) if game.mode.terms.countdown else games.deal_name(game.number, game.day),
             home.format(count=game.cards_home, total=game.cards_to_play),
         )
         return [self.button("continue", _("Continue"), self._continue, note=note)]
 
     def _continue(self) -> Transition | None:
         session = self.context.store.current()
-        return go(ToTable(session)) if session else None
+        return resume(self.context, session) if session else None
 
     def enter(self) -> Transition | None:
         self._idle = 0.0

@@ -10,9 +10,9 @@ from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Figure, Row, Text
 from game.ui.shell import dealer, sharing
-from game.ui.shell.assistance import review
+from game.ui.shell.assistance import resume, review
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import ToTable, Transition, go
+from game.ui.shell.transitions import Transition
 from game.words import figures, games
 from game.words.language import _, capitalised
 
@@ -32,9 +32,7 @@ class PastGameScene(PanelScene):
 
     def rows(self) -> list[Row]:
         theme, game = self.theme, self._game
-        uses = (
-            [self._use("resume", _("Resume"), lambda session: go(ToTable(session)))] if game.resumable else []
-        )
+        uses = [self._use("resume", _("Resume"), partial(resume, self.context))] if game.resumable else []
         if (
             game.mode.terms.allows_help or game.outcome is not Outcome.PLAYING
         ):  # Or it could be studied off the clock.

@@ -17,11 +17,9 @@ from game.ui.shell import dealer, sharing
 from game.ui.shell.assistance import with_help
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Handler, Page, ToWatch, Transition, back, go, push
-from game.words import games
+from game.words import arcade, games
 from game.words.failures import describe_failure
-from game.words.ladder import depth_name
 from game.words.language import _, capitalised
-from game.words.modes import mode_name
 
 
 class PauseScene(PanelScene):
@@ -43,7 +41,7 @@ class PauseScene(PanelScene):
         about = games.side_by_side(games.game_name(session), _("assisted*") if session.assisted else "")
         new_deal = button("new deal", _("New deal"), partial(dealer.next_game, self.context, session))
         if self._run:
-            about = games.side_by_side(mode_name(session.mode), depth_name(self._run.depth))
+            about = arcade.run_name(self._run)
         helped: list[Row] = [
             [
                 self._help("restart", _("Restart"), partial(self._go_back, 0), session.restart_would_peek),
@@ -77,7 +75,7 @@ class PauseScene(PanelScene):
             "give up", _("New table"), partial(back, run.give_up_table), note=_("Costs a kite")
         )
         end = self.button("end run", _("End the run"), partial(back, run.retire), note=_("The score stands"))
-        return [give_up, end] if run.table.outcome is Outcome.PLAYING else [end]
+        return [give_up, end] if run.table.outcome is Outcome.PLAYING and run.total.kites > 1 else [end]
 
     def _help(self, key: str, words: str, handler: Handler, needed: bool = True) -> Button:
         return self.button(key, words, partial(with_help, self.context, self.session, handler, needed))

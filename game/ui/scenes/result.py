@@ -23,7 +23,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Page, ToInitials, ToTopTen, Transition, go, push
 from game.ui.table.timed.bar import paint_emblem
-from game.ui.table.timed.courses import sky_at
+from game.ui.table.timed.kinds import sky_at
 from game.words import arcade, figures, games
 from game.words.language import _
 
@@ -84,7 +84,9 @@ class ResultScene(PanelScene):
         roomy = (
             theme.settings.text_size <= 150 or theme.portrait
         )  # Or else the score would be on a page apart.
+        name = arcade.run_name(game) if isinstance(game, Run) else games.game_name(game)
         return [
+            [Text(theme, name, colour=theme.muted)],
             [] if theme.settings.hide_score else [self._score],
             [Text(theme, standing, colour=CYAN)] if standing and not theme.settings.hide_score else [],
             [Picture(theme, theme.px(48) + theme.label.line, self._paint_climb)],

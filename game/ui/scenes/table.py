@@ -116,6 +116,9 @@ class TableScene(Scene):
         self.sitting.save()
         return push(ToPause(self.session)) if unplugged and self.sitting.in_play else None
 
+    def lose_time(self, seconds: float) -> None:
+        self.sitting.stall(seconds)
+
     def update(self, seconds: float) -> Transition | None:
         second = int(self.session.seconds)
         self.sitting.update(seconds)

@@ -16,7 +16,7 @@ from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.sitting import Sitting
 from game.ui.table.timed.bar import Banner, band_height
-from game.ui.table.timed.courses import Ascent, TimeAttack
+from game.ui.table.timed.kinds import Ascent, TimeAttack
 from game.ui.table.timed.race import Race, lead_in
 from game.ui.table.view import Display
 from game.words.language import _
@@ -44,7 +44,7 @@ class TimedScene(Scene):
         self._race = Race(self.view, self.session, self.sitting.clock, opening)
 
     def _store(self) -> None:
-        """Charged up to the next save, so that being cut off gives no time back."""
+        """A run is charged up to the next save, so that being cut off gives no time back."""
         self.finish.look()
         running = self.session.outcome is Outcome.PLAYING and not self.sitting.covered
         self._course.save(self.context.store, timing.COUNTDOWN_SAVE if running else 0.0)
@@ -89,7 +89,7 @@ class TimedScene(Scene):
         return self._pause()
 
     def lose_time(self, seconds: float) -> None:
-        self.sitting.clock.stall(seconds)
+        self.sitting.stall(seconds)
 
     def update(self, seconds: float) -> Transition | None:
         ended_for = self.sitting.ended_for

@@ -1,8 +1,11 @@
 """The ways to help, which say what it costs the first time that it is about to."""
 
+from functools import partial
+
 from game.play.session import Session
+from game.rules import Outcome
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Handler, Reply, ToReview, Transition, ask, push
+from game.ui.shell.transitions import Handler, Reply, ToReview, ToTable, Transition, ask, go, push
 from game.words.language import _
 
 
@@ -14,12 +17,17 @@ def with_help(context: Context, session: Session, then: Handler, needed: bool = 
     return ask(
         _("This counts as help"),
         _(
-            "Hints, the solver, a review, and undoing past a turned card make a game assisted. "
+            "Hints, the solver, a review, undoing past a turned card "
+            "and reopening a lost game make a game assisted. "
             "It still counts as a win, but it sets no records. You will not be asked again."
         ),
         Reply("go on", _("Go on"), then),
         Reply("not now", _("Not now")),
     )
+
+
+def resume(context: Context, session: Session) -> Transition | None:
+    return with_help(context, session, partial(go, ToTable(session)), needed=session.outcome is Outcome.LOST)
 
 
 def review(context: Context, session: Session) -> Transition | None:

@@ -115,6 +115,9 @@ class Sitting:
         elif self._scene.on_top:
             self.ended_for += seconds
 
+    def stall(self, seconds: float) -> None:
+        self.clock.stall(seconds, self._paused)
+
     def focus(self) -> Focus | None:
         return None if self.covered else self.field.focus()
 
