@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.storage import files, history, merging
+from game.storage import files, history, merging, progress
 from game.storage.database import Database
 from game.storage.faults import ERRORS, Fault, FaultError
 
@@ -91,7 +91,12 @@ def export(live: Path, target: Path) -> BackedUp:
             if not _may_replace(target, live, copy):
                 raise FaultError(Fault.IN_THE_WAY)
             files.write_copy(copy, target.resolve())
-        return BackedUp(target, history.count(copy))
+        return BackedUp(target, _count(copy))
+
+
+def _count(connection: Connection) -> int:
+    """To the player a run is a game."""
+    return history.count(connection) + len(progress.runs_so_far(connection))
 
 
 def _checksum(connection: Connection) -> int:
@@ -104,18 +109,24 @@ def _checksum(connection: Connection) -> int:
 
 
 def _may_replace(target: Path, live: Path, copy: Connection) -> bool:
-    """Only an empty file, or a backup with no game or move that the new one lacks."""
+    """Only an empty file, or a backup with no game, move or progress that the new one lacks."""
     if target.resolve() in [files.beside(live.resolve(), suffix) for suffix in ("", *files.SIDE_FILES)]:
         return False
     if not target.exists() or (target.is_file() and not target.stat().st_size):
         return True
     with suppress(FaultError), opened(target) as old:
-        kept = "SELECT 1 FROM games WHERE id = ? AND played_at >= ?"
         in_use = any(files.beside(target, suffix).exists() for suffix in files.SIDE_FILES)
-        return not (in_use or (live.exists() and target.samefile(live))) and all(
-            copy.execute(kept, game).fetchone() for game in old.execute("SELECT id, played_at FROM games")
-        )
+        return not (in_use or (live.exists() and target.samefile(live))) and _covers(copy, old)
     return False
+
+
+def _covers(new: Connection, old: Connection) -> bool:
+    kept = "SELECT 1 FROM games WHERE id = ? AND played_at >= ?"
+    games = old.execute("SELECT id, played_at FROM games")
+    _, pieces = merging.keyed_rows(old)
+    return all(new.execute(kept, game).fetchone() for game in games) and all(
+        progress.holds(new, key, merit) for key, _, merit in pieces
+    )
 
 
 def back_up(database: Database) -> BackedUp:
@@ -132,12 +143,12 @@ def back_up(database: Database) -> BackedUp:
 def merge(source: Connection, database: Database, batch_size: int) -> Merged:
     """A batch at a time, so that games can be saved and read in between."""
     keyed = merging.keyed_rows(source)
-    database.commit(lambda connection: merging.merge_keyed(connection, keyed))
-    incoming, added, readable = merging.readable_games(source), 0, 0
+    runs = database.commit(lambda connection: merging.merge_keyed(connection, keyed))
+    incoming, added, readable = merging.readable_games(source), sum(runs), len(runs)
     while batch := list(islice(incoming, batch_size)):
         added += database.commit(partial(_merge_batch, batch))
         readable += sum(bool(row.columns["listed"]) for row, _ in batch)
-    return Merged(added, readable - added, history.count(source) - readable)
+    return Merged(added, readable - added, _count(source) - readable)
 
 
 def merge_file(path: Path, database: Database) -> Merged:
@@ -163,14 +174,15 @@ def erase(database: Database) -> Erased:
             backup.path.unlink()  # A game was saved meanwhile, and the backup must hold it too.
 
 
-def _state(connection: Connection) -> list[tuple[int, ...]]:
+def _state(connection: Connection) -> list[object]:
     last = "SELECT revision, (SELECT count(*) FROM games) FROM games ORDER BY latest DESC LIMIT 1"
-    return [tuple(row) for row in connection.execute(last)]
+    return [*map(tuple, connection.execute(last)), *progress.runs_so_far(connection)]
 
 
-def _erase_if(state: list[tuple[int, ...]], connection: Connection) -> bool:
+def _erase_if(state: list[object], connection: Connection) -> bool:
     if unchanged := _state(connection) == state:
         connection.execute("PRAGMA secure_delete = FAST")  # Some builds would rewrite every page.
-        for table in ("games", "steps", "progress"):
+        for table in ("games", "steps"):
             connection.execute(f"DELETE FROM {table}")
+        progress.erase_runs(connection)
     return unchanged

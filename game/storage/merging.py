@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from sqlite3 import Connection
 
-from game.storage import games
-from game.storage.progress import KEEP_THE_BETTER
+from game.storage import games, progress
 from game.storage.recounting import recount
 from game.storage.rows import Columns, GameRow
 
 _NONE = (None, "")
 
 Incoming = tuple[GameRow, list[str]]  # A game, and its steps as they are stored.
+Keyed = tuple[list[tuple[str, str]], list[tuple[str, str, float]]]
 
 
 def readable_games(source: Connection) -> Iterator[Incoming]:
@@ -19,16 +19,19 @@ def readable_games(source: Connection) -> Iterator[Incoming]:
             yield row, found[1]
 
 
-def keyed_rows(source: Connection) -> tuple[list[tuple[object, ...]], ...]:
-    queries = ("SELECT key, value FROM settings", "SELECT key, value, merit FROM progress")
-    return tuple([tuple(row) for row in source.execute(query)] for query in queries)
+def keyed_rows(source: Connection) -> Keyed:
+    """The settings, and the progress that can be read."""
+    settings = [tuple(row) for row in source.execute("SELECT key, value FROM settings")]
+    pieces = source.execute("SELECT key, value, merit FROM progress")
+    return settings, [tuple(row) for row in pieces if progress.is_sound(*row)]
 
 
-def merge_keyed(connection: Connection, rows: tuple[list[tuple[object, ...]], ...]) -> None:
-    """Our settings stand. Of two values for a piece of progress, the one of more merit does."""
-    settings, progress = rows
+def merge_keyed(connection: Connection, rows: Keyed) -> list[bool]:
+    """Our settings stand, and the progress of more merit does. Says of each run whether it was taken."""
+    settings, pieces = rows
     connection.executemany("INSERT OR IGNORE INTO settings VALUES (?, ?)", settings)
-    connection.executemany(KEEP_THE_BETTER, progress)
+    taken = {key: progress.write(key, text, merit, connection) for key, text, merit in pieces}
+    return [taken[key] for key in taken if key.startswith(progress.RUNS)]
 
 
 def merge_game(connection: Connection, row: GameRow, parts: list[str]) -> bool:

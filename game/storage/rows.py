@@ -20,6 +20,7 @@ from game.storage.faults import NONSENSE
 Columns = dict[str, Any]
 
 RESULT = ("result_at", "result_seconds", "result_moves", "result_score", "result_unaided")
+INITIALS = 3
 LARGEST = 2**62  # A stored number past this is nonsense, and so is text, which SQLite sorts after numbers.
 
 

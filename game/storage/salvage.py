@@ -29,9 +29,9 @@ def recover(damaged: Path, disk: Connection, path: Path) -> SetAside | None:
                 upgrade(rescued, found)
             files.check_tables(rescued, indexes=False)
             with files.transaction(disk, "IMMEDIATE"):
-                merging.merge_keyed(disk, merging.keyed_rows(rescued))
+                runs = merging.merge_keyed(disk, merging.keyed_rows(rescued))
                 merged = [merging.merge_game(disk, *game) for game in merging.readable_games(rescued)]
-            recovered = len(merged)
+            recovered = len(merged) + len(runs)
     if with_log and files.games_without_log(damaged):  # Only the log was wrong, so nothing was lost.
         files.move(damaged, files.dated(path, "put-back"))
         return None

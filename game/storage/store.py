@@ -20,16 +20,15 @@ from game.storage.database import Database
 from game.storage.faults import Notice, UnreadableGame
 from game.storage.games import SavedGame
 from game.storage.results import Accuracy, Achievements, Best, HighScore, Statistics
-from game.storage.rows import GameSummary, capture, new_token, restore
+from game.storage.rows import INITIALS, GameSummary, capture, new_token, restore
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
     from game.storage.backups import Report
 
-__all__ = ["Achievements", "Best", "GameSummary", "HighScore", "Statistics", "Store"]
+__all__ = ["INITIALS", "Achievements", "Best", "GameSummary", "HighScore", "Statistics", "Store"]
 
-INITIALS = 3
 MOVE_PATIENCE = 0.1  # Seconds that a move may wait for the one before it to reach the disk.
 
 
@@ -67,10 +66,10 @@ class Store:
         self._save(session)
 
     def annotate(self, session: Session) -> None:
-        """Store what the player has learnt of a saved game, without making it the current one."""
-        if game := self._games.get(session):
+        """Store what the player has learnt of a saved game, which keeps its date and its place."""
+        if (game := self._games.get(session)) and game.captured:
             game.opened = True
-            self._save(session)
+            self._save(session, played_at=game.captured.columns["played_at"])
 
     def current(self) -> Session | None:
         """The game last played, finished or not."""
@@ -168,8 +167,8 @@ class Store:
         return self._read(partial(progress.read, prefix))
 
     def save_progress(self, key: str, value: object, merit: float, rising: bool = False) -> None:
-        """It replaces a stored value only if it has more merit. If that only rises, no older one waits."""
-        self._database.write((key, rising or merit), partial(progress.write, key, json.dumps(value), merit))
+        """It replaces a sound value only if it has more merit. If that only rises, no older one waits."""
+        self._database.write((key, rising or merit), partial(progress.save, key, json.dumps(value), merit))
 
     def back_up(self) -> "Future[Report]":
         """To a dated file in the data folder."""
@@ -183,7 +182,7 @@ class Store:
         return self._start(partial(merge_file, path))
 
     def erase_history(self) -> "Future[Report]":
-        """Keeps a backup, and the settings."""
+        """Keeps a backup, the settings and the stars."""
         from game.storage.backups import erase
 
         return self._start(erase)
@@ -196,7 +195,7 @@ class Store:
         self._jobs = self._jobs or ThreadPoolExecutor(1, "backups")
         return self._jobs.submit(report, partial(job, self._database))
 
-    def _save(self, session: Session, **columns: str) -> None:
+    def _save(self, session: Session, **columns: object) -> None:
         game = self._games.get(session) or self._games.setdefault(session, SavedGame(new_token()))
         before, stored = game.captured, game.stored
         game.captured = row = capture(session, before)

@@ -13,8 +13,10 @@ from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
+from game.storage import runs
 from tests.builders import random_play
 from tests.support.easy_win import easy_win
+from tests.support.runs import run_at
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.sqlite3"
 
@@ -59,6 +61,14 @@ def losing_line(has_tether):
 def lose(store, has_tether=True):
     deal, moves = losing_line(has_tether)
     return play(store, Session(deal), moves)
+
+
+def retired(store, points, mode=Mode.ASCENT):
+    run = run_at(2, mode=mode)
+    run.banked = run.banked._replace(points=points)
+    run.retire()
+    runs.save(store, run)
+    return run
 
 
 def state(session):

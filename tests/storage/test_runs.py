@@ -1,25 +1,25 @@
 """Runs of Ascent in the store."""
 
+import json
 from contextlib import closing
 
 import pytest
 
 from game.play.modes import Mode
 from game.storage import runs
+from game.storage.files import FILE_NAME
 from game.storage.store import Store
+from tests.storage.playing import retired, sql
 from tests.support.runs import advanced, run_at
+
+
+def spoil(store, run, damage):
+    value = json.dumps(store.progress("ascent/")[run.token] | damage)
+    sql(store.folder / FILE_NAME, f"UPDATE progress SET value = '{value}'")
 
 
 def state(run):
     return run.mode, run.table.position, run.clock, run.total, run.table.outcome, run.token
-
-
-def retired(store, points, mode=Mode.ASCENT):
-    run = run_at(2, mode=mode)
-    run.banked = run.banked._replace(points=points)
-    run.retire()
-    runs.save(store, run)
-    return run
 
 
 @pytest.mark.parametrize(("moves", "given_up"), [(0, False), (25, False), (25, True), (None, False)])
@@ -79,5 +79,70 @@ def test_the_top_ten_is_the_best_ten_scores_of_one_clock_speed(store):
 )
 def test_a_damaged_run_is_passed_over(store, damage):
     runs.save(store, run := run_at(3))
-    store.save_progress(f"ascent/{run.token}", store.progress("ascent/")[run.token] | damage, 99)
+    spoil(store, run, damage)
     assert (runs.unfinished(store), runs.top_ten(store, Mode.ASCENT)) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"depth": 9}, {"depth": 1}, {"score": 1e30}, {"initials": "A\0"}, {"initials": "LONG"}],
+    ids=str,
+)
+def test_a_damaged_result_is_passed_over_and_a_backup_mends_it(store, damage):
+    run = retired(store, 500)
+    backup = store.back_up().result().path
+    spoil(store, run, damage)
+    assert entries(store) == []
+    assert (store.merge(backup).result().added, entries(store)) == (1, [(500, "")])
+
+
+@pytest.fixture
+def windows(store, open_store):
+    """One run, open in two."""
+    runs.save(store, run_at(2))
+    store.flush()
+    return [(each, runs.unfinished(each).run) for each in (store, open_store())]
+
+
+def save(store, run, times=1):
+    for _ in range(times):
+        runs.save(store, run)
+    store.flush()
+
+
+def time_out(store, run, moves=0, saves=1):
+    save(store, advanced(run, moves), saves)
+    run.table.tick(999)
+    save(store, run, saves)
+
+
+def entries(store):
+    return [(entry.score, entry.initials) for entry in runs.top_ten(store, Mode.ASCENT)]
+
+
+@pytest.mark.parametrize("moves", [(20, 0), (20, 10), (10, 20)])
+@pytest.mark.parametrize("saves", [(1, 9), (9, 1)])
+def test_of_two_endings_the_higher_stands_and_only_it_has_the_place(store, windows, moves, saves):
+    for window, *how in zip(windows, moves, saves, strict=True):
+        time_out(*window, *how)
+    best = max(run.score for _, run in windows)
+    assert entries(store) == [(best, "")]
+    assert [runs.achievements(*window).rank for window in windows] == [0 if n == 20 else None for n in moves]
+
+
+def test_an_idle_copy_neither_takes_back_moves_nor_ends_a_run_that_has_gone_on(store, windows):
+    (_, run), idle = windows
+    save(store, advanced(run, 20))
+    time_out(*idle, saves=9)
+    assert state(runs.unfinished(store).run) == state(run)
+
+
+def test_signing_is_stored_and_an_equal_ending_leaves_it_alone(store, windows):
+    (_, run), (other, _) = windows
+    save(store, advanced(run, 20))
+    idle = runs.unfinished(other).run
+    time_out(store, run)
+    for run.initials in ("ONE", "TWO"):
+        save(store, run)
+        time_out(other, idle, saves=9)
+        assert entries(store) == [(run.score, run.initials)]

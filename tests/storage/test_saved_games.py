@@ -11,7 +11,7 @@ from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
 from game.storage.store import Store
-from tests.storage.playing import easy_game, play, state, wander
+from tests.storage.playing import easy_game, play, sql, state, wander
 from tests.support.sample_history import FIRST_NUMBER, fill
 
 ACTIONS = st.sampled_from(["play", "undo", "redo", "back"])
@@ -174,3 +174,12 @@ def test_the_sample_history_holds_games_that_load(home, open_store):
         assert (session.outcome, session.score) == (game.outcome, game.score)
     with pytest.raises(FileExistsError):
         fill(home, 1)
+
+
+def test_a_review_keeps_a_games_date(store, path):
+    wander(store, Session.numbered(1), 3)
+    sql(path, "UPDATE games SET played_at = 1.7e9")
+    (session := store.current()).accept_help()
+    store.annotate(session)
+    store.flush()
+    assert sql(path, "SELECT played_at, assisted FROM games") == [(1.7e9, 1)]
