@@ -1,4 +1,4 @@
-"""tests/fixtures/format-1.sqlite3 never changes: every later version must open it whole."""
+"""The databases in tests/fixtures never change: every later version must open them whole."""
 
 import shutil
 import sqlite3
@@ -15,9 +15,12 @@ from game.play.deals import LAST_DEAL, Grade
 from game.play.ladder import Category, Rung
 from game.play.modes import Mode
 from game.play.session import Origin, Session
-from game.storage import peek, schema
+from game.settings import read_settings
+from game.storage import peek, runs, schema
 from game.storage.faults import Fault
 from game.storage.files import FILE_NAME
+from game.ui.input.actions import Action, Device
+from game.ui.input.bindings import Bindings
 from tests.storage.playing import FIXTURE, contents, eventually, sql, state, wander
 
 GAMES = [
@@ -64,6 +67,55 @@ def test_a_database_of_format_one_opens_whole_and_plays_on(format_1, open_store)
     wander(store, session, 1)
     assert state(open_store().current()) == state(session)
     assert (store.take_notice(), store.history_count()) == (None, len(GAMES))
+
+
+def test_a_database_of_format_two_opens_whole_and_plays_on(home, path, open_store):
+    home.mkdir()
+    shutil.copyfile(FIXTURE.with_name("format-2.sqlite3"), path)
+    store = open_store()
+    games = [store.load(game.id) for game in store.history(0, 100)]
+    assert listed(store) == [
+        (617, "classic", "playing", 0, 11, 12, False),
+        (None, "classic", "won", 96, 96, 96, False),
+        (100_000, "classic", "won", 36, 38, 38, False),
+        (None, "time attack", "lost", 10, 10, 175, False),
+        (None, "daily", "won", 96, 96, 384, False),
+        (1, "classic", "lost", 13, 48, 48, False),
+        (None, "classic", "won", 96, 96, 288, False),
+    ]
+    assert [game.score for game in games] == [225, 40520, 18675, 1750, 41180, 2275, 41660]
+    assert (games[1].deal.open_cards, games[2].deal.depth) == (True, 3)
+    assert {each: store.statistics(each)[:7] for each in store.categories()} == {
+        Category(): (3, 1, 0, 1, 288, 96, 41660),
+        Category(rung=Rung.DEPTH_3): (1, 1, 1, 1, 38, 38, 18675),
+        Category(Mode.DAILY): (1, 1, 1, 1, 384, 96, 41180),
+        Category(Mode.TIME_ATTACK): (1, 0, 0, 0, None, None, None),
+        Category(open_cards=True): (1, 1, 1, 1, 96, 96, 40520),
+    }
+    tens = ((Mode.CLASSIC, 8), (Mode.CLASSIC, 3), (Mode.DAILY, 8), (Mode.TIME_ATTACK, 8))
+    entries = [(entry.initials, entry.score) for ten in tens for entry in store.top_ten(*ten)]
+    assert entries == [("KIT", 41660), ("KIT", 18675), ("KIT", 41180), ("TA", 1750)]
+    assert (store.accuracies(Category()), store.daily_streak(date(2027, 1, 1))) == ([(87, False)], 1)
+
+    assert store.progress("school/") == {"home": 1, "rules-1": 3, "rules-2": 2}
+    (ended,), climb = runs.top_ten(store, Mode.ASCENT), runs.unfinished(store).run
+    assert (ended.initials, ended.score, ended.depth, ended.ending) == ("ACE", 15515, 3, "retired")
+    assert (climb.depth, climb.clock, climb.total) == (4, 69.5, (20350, 4480, 71, 287.5, 2))
+
+    chosen = read_settings(store.settings())
+    assert (chosen.language, chosen.text_size, chosen.four_colour, chosen.initials) == (
+        "fr",
+        150,
+        True,
+        "KIT",
+    )
+    assert Bindings(Device.PAD, chosen.pad_bindings).action("x") is Action.UNDO
+
+    session = store.current()
+    assert (session.cursor, len(session.steps)) == (11, 12)
+    wander(store, session, 1)
+    assert state(open_store().current()) == state(session)
+    assert (store.take_notice(), store.history_count()) == (None, len(games))
 
 
 # Commits to the log as format 1's version did, and dies without folding it in.
