@@ -9,7 +9,7 @@ from tools.simulation.grading import coach_wins, weak_player_wins
 
 # By depth: how many games running the careless player must win, and the weak one.
 CARELESS_WINS = {2: 6, 3: 3, 4: 2}
-WEAK_WINS = {4: 1, 5: 1, 6: 1, 7: 1}
+WEAK_WINS = {4: 1, 5: 1, 6: 1, 7: 3}
 LEAST_TETHERS = 2
 
 
