@@ -1,52 +1,63 @@
 """Grade deals and write the shipped catalogue: `python -m tools.build_catalogue`.
 
-Run it after any change to the coach or the solver. The result does not depend on the number of jobs.
+Run it after any change to the coach or the solver. The options change only how long it takes.
 """
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
+from functools import reduce
 from itertools import count
+from pathlib import Path
 
 from tqdm import tqdm
 
 from game.commands.parallel import cores, in_order
-from game.play.catalogue import catalogue_file
-from game.play.deals import Grade
-from tools.simulation.grading import grade, grade_if_likely_gale
+from game.play.catalogue import catalogue_file, deals_of
+from game.play.deals import FULL_DEPTH, Grade
+from game.rules import Position
+from tools.simulation.grading import Candidate, grade, grade_if_breeze, grade_if_likely_gale
+from tools.simulation.played import played_games
 
-FIRST_DEAL = 100_000
-SIZE = 1000
+FIRST_DEAL = 100_001
+SIZES = {Grade.GUST: 1000, Grade.BREEZE: 1000, Grade.GALE: 250}
+# Each grade is rarer than the last. Once the commoner ones are full, a quicker test looks for it alone.
+TESTS = {Grade.GUST: grade, Grade.BREEZE: grade_if_breeze, Grade.GALE: grade_if_likely_gale}
 
 
-def build(size: int, jobs: int) -> dict[Grade, list[int]]:
+def build(jobs: int, won: dict[int | None, bool], easy: dict[int, bool]) -> Iterator[tuple[Grade, list[int]]]:
+    """Each grade's deals as it fills. `won` and `easy` hold what is already known, by deal."""
     found: dict[Grade, list[int]] = {each: [] for each in Grade}
-    with tqdm(total=size * len(Grade), unit="deal", disable=None) as progress:
-
-        def fill(grades: list[Grade], judge: Callable[[int], Grade | None], first: int) -> int:
-            """Go through the deals in order until `grades` are full, and return the next number."""
-            number = first
-            with closing(in_order(judge, count(first), jobs)) as results:
-                while any(len(found[each]) < size for each in grades):
-                    if (result := next(results)) and len(found[result]) < size:
+    number = FIRST_DEAL
+    with tqdm(total=sum(SIZES.values()), unit="deal", disable=None) as progress:
+        for wanted, test in TESTS.items():
+            deals = (Candidate(each, won.get(each), easy.get(each)) for each in count(number))
+            with closing(in_order(test, deals, jobs)) as results:
+                while len(found[wanted]) < SIZES[wanted]:
+                    if (result := next(results)) and len(found[result]) < SIZES[result]:
                         found[result].append(number)
                         progress.update()
                     number += 1
-            return number
-
-        # Few deals beat the coach, so once the other grades are full only the likeliest are played.
-        fill([Grade.GALE], grade_if_likely_gale, fill([Grade.BREEZE, Grade.GUST], grade, FIRST_DEAL))
-    return found
+            yield wanted, found[wanted]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=int, default=SIZE, help="deals of each grade")
     parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--games", type=Path, help="what `boxkite coach --json` printed, with this coach")
+    parser.add_argument(
+        "--same-weak-player", action="store_true", help="trust its results on the deals already listed"
+    )
     arguments = parser.parse_args()
-    for each, numbers in build(arguments.size, arguments.jobs).items():
+    won = {
+        game.deal.number: not any(reduce(Position.play, game.moves, game.deal.position()).piles)
+        for game in (played_games(arguments.games) if arguments.games else ())
+        if game.deal.depth == FULL_DEPTH
+    }
+    listed = dict.fromkeys(deals_of(Grade.BREEZE), True) | dict.fromkeys(deals_of(Grade.GUST), False)
+    for each, numbers in build(arguments.jobs, won, listed if arguments.same_weak_player else {}):
         catalogue_file(each).write_text("".join(f"{number}\n" for number in numbers), newline="\n")
-        print(f"{each}: {len(numbers)} deals from {numbers[0]} to {numbers[-1]}")
+        tqdm.write(f"{each}: {len(numbers)} deals from {numbers[0]} to {numbers[-1]}")
 
 
 if __name__ == "__main__":

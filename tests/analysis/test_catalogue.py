@@ -4,24 +4,32 @@ from random import Random
 
 import pytest
 
+from game.analysis.coach.coach import play_out
+from game.analysis.solver.solver import solve
 from game.play.catalogue import deals_of, fresh_deal, grade_of
-from game.play.deals import Grade
+from game.play.deals import Grade, numbered_deal
 from game.play.ladder import SHORT_RUNGS
 from game.resources import ASSETS
-from tools.simulation import grading, kindness
+from tests.analysis.brute_force import wins
+from tools.simulation import kindness
 
 
 @pytest.mark.parametrize("grade", Grade)
-def test_each_grade_has_a_thousand_deals_of_its_own(grade):
+def test_each_grade_has_plenty_of_deals_of_its_own(grade):
     others = {number for other in Grade if other is not grade for number in deals_of(other)}
-    assert len(set(deals_of(grade)) - others) == len(deals_of(grade)) >= 1000
+    assert (
+        len(set(deals_of(grade)) - others) == len(deals_of(grade)) >= (250 if grade is Grade.GALE else 1000)
+    )
 
 
 @pytest.mark.parametrize("grade", Grade)
 def test_the_catalogue_agrees_with_the_coach(grade):
     """If this fails, the coach or the solver has changed: run `python -m tools.build_catalogue`."""
-    for number in Random(1).sample(deals_of(grade), 4):
-        assert grading.grade(number) is grade_of(number) is grade
+    for number in Random(1).sample(deals_of(grade), 3):
+        start = numbered_deal(number).position()
+        assert grade_of(number) is grade
+        assert wins(start, play_out(start)) == (grade is not Grade.GALE)
+        assert grade is not Grade.GALE or wins(start, solve(start).moves)
 
 
 def test_a_deal_outside_the_catalogue_has_no_grade():
