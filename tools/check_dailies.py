@@ -22,7 +22,7 @@ def main() -> int:
     faults = 0
     for number in tqdm(expected, unit="deal", disable=None):
         if (verdict := solve(numbered_deal(number).position()).verdict) is not expected[number]:
-            tqdm.write(f"deal {number} is {verdict}: correct UNWINNABLE_DAILIES in game/deals.py")
+            tqdm.write(f"deal {number} is {verdict}: correct UNWINNABLE_DAILIES in game/play/deals.py")
             faults += 1
     print(f"{len(days)} days and {len(UNWINNABLE_DAILIES)} skipped deals checked, {faults} wrong")
     return bool(faults)

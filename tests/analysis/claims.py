@@ -79,7 +79,8 @@ def _beats_rival(here, hint):
         case Why.KEEPS_RANK:
             lost = here.top(rival.source) == card if rival.goes_home else card in tops(here, here)
             only = ranks(here, here).count(card.rank) == 1
-            return lost and only and card.rank in set(ranks(ours, here)) - set(ranks(theirs, here))
+            kept, left = set(ranks(ours, here)), set(ranks(theirs, here))
+            return lost and only and card.rank in kept - left and len(kept) > len(left)
         case Why.KEEPS_WANTED:
             return here.top(rival.target) == ours.top(rival.target) == card and can_go_home(here, card)
         case Why.STAYS_IN_SUIT:

@@ -25,7 +25,7 @@ EXAMPLES = [
     ("JC | 9S 5H, 6D, TC", "1-2 1-3", "5♥ to pile 2: this works towards turning a card in pile 1."),
     ("JC | 5H, 6D, 2C", "1-2", "5♥ to pile 2: sending the 2♣ home would close pile 3."),
     ("JC | 3H, 9D 2C", "1-2", "3♥ to pile 2: the 2♣ waits, so the 3♥ can land on it."),
-    ("JC | 5H, 6D, 5D 2C", "1-2", "5♥ to pile 2: the 2♣ could go home, but is your only 2 on top."),
+    ("JC | 5H, 6D, 5D 2C, 6S 6C", "1-2", "5♥ to pile 2: the 2♣ could go home, but is your only 2 on top."),
     ("JC | 5H, 6D, 4D, 6S", "1-2", "5♥ to pile 2: going to pile 3 would bury your only 4 on top."),
     (
         "JC | 5H, 6D, 6H, JD | 8S, 9C",

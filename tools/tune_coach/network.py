@@ -1,4 +1,4 @@
-"""The coach's network in floating point, for training. `game/analysis/value.py` runs the result.
+"""The coach's network in floating point, for training. `game/analysis/coach/value.py` runs the result.
 
 Most units come in rings of 13 that share their weights: each unit of a ring watches one rank and the
 ranks around it, so what is learned about sevens holds for queens. Each ring has a mirror image, because

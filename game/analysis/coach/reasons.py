@@ -30,7 +30,9 @@ def _reasons(first: Step, rest: list[Step]) -> Iterator[Reason]:
         yield from _reasons_to_wait(first, rest, rival)
     yield from _goals(first, rest)
     for rival in rivals:
-        yield from _advantages(first, rest, rival)
+        yield from _better_landings(first, rival)
+    for rival in rivals:
+        yield from _ranks_kept(first, rest, rival)
     if {source for source, _ in legal_moves(first.before)} == {first.move.source}:
         yield Reason(Why.ONLY_CARD)
     yield from _effects(first)
@@ -111,20 +113,24 @@ def _reasons_to_wait(first: Step, rest: list[Step], rival: Step) -> Iterator[Rea
         yield Reason(Why.KEEPS_LANDING, use.card, rival=rival.gesture)
 
 
-def _advantages(first: Step, rest: list[Step], rival: Step) -> Iterator[Reason]:
-    """What the rival gives up, and the plan keeps to its end."""
-    tops, end = _tops(first.before), [first, *rest][-1].after
-    ranks, kept = _ranks(rival.after), _ranks(first.after) & _ranks(end)
-    for card in tops:
-        alone = [each.rank for each in tops].count(card.rank) == 1
-        if alone and card.rank in kept - ranks and len(_ranks(first.after)) >= len(ranks):
-            yield Reason(Why.KEEPS_RANK, card, rival=rival.gesture)
+def _better_landings(first: Step, rival: Step) -> Iterator[Reason]:
+    """Why the same cards should not go to another pile."""
     if rival.move.source == first.move.source and rival.covered:
         home = [each.move.source for each in _all_steps(first.after) if each.move.goes_home]
         if rival.move.target in home and not first.move.goes_home:
             yield Reason(Why.KEEPS_WANTED, rival.covered, rival=rival.gesture)
         if first.in_suit and not rival.in_suit:
             yield Reason(Why.STAYS_IN_SUIT, rival=rival.gesture)
+
+
+def _ranks_kept(first: Step, rest: list[Step], rival: Step) -> Iterator[Reason]:
+    """A rank that the rival gives up and the plan keeps to its end, if the rival leaves fewer in all."""
+    tops, end = _tops(first.before), [first, *rest][-1].after
+    ours, theirs = _ranks(first.after), _ranks(rival.after)
+    for card in tops if len(ours) > len(theirs) else ():
+        alone = [each.rank for each in tops].count(card.rank) == 1
+        if alone and card.rank in (ours & _ranks(end)) - theirs:
+            yield Reason(Why.KEEPS_RANK, card, rival=rival.gesture)
 
 
 def _effects(first: Step) -> Iterator[Reason]:
