@@ -4,7 +4,7 @@ from pkgutil import iter_modules
 
 import pytest
 
-from game.ui import scenes
+from game.ui import scenes, timing
 from game.ui.panels.controls import Control
 from game.ui.panels.panel import PanelScene
 from tests.support.tour import Tour
@@ -25,7 +25,7 @@ def test_every_control_is_reached_and_pressed(player, game, text_size, monkeypat
     game.context.window.minimised = True  # Only the input matters here.
     for stop in tour.stops:
         tour.visit(stop)
-        game.wait(0.6)
+        game.wait(timing.RESULT_GUARD + 0.1)
         if not isinstance(scene := game.scene, PanelScene):
             continue
         for name in every_control(scene):

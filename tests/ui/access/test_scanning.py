@@ -65,6 +65,11 @@ def test_any_switch_turns_dials_and_turns_scanning_off(game, kind):
     assert (game.context.settings.scanning, game.loop.aids) == (0, None)
 
 
+def test_resetting_the_options_does_not_strand_a_switch(game):
+    Switch(game, next(iter(SWITCHES))).press("Options", "Sky", "Controls", "Reset to defaults", "Reset")
+    assert (game.context.settings.sky, bool(game.context.settings.scanning)) == ("dusk", True)
+
+
 def test_a_pour_is_marked_put_back_made_and_undone(game, table):
     line = played(60).now.line()
     before, move, count = next(
