@@ -1,4 +1,4 @@
-"""Print the solver's figures for docs/solver.md: `python -m tools.bench_solver`. Times are CPU times."""
+"""Print the figures of docs/inside/solver.md: `python -m tools.bench_solver`. Times are CPU times."""
 
 import argparse
 from collections import Counter

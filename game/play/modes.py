@@ -18,7 +18,7 @@ class Countdown(NamedTuple):
         return (self.start + self.per_card_home * cards_home) / self.speed
 
 
-# Both are set from simulated play at a human pace: see docs/arcade.md.
+# Both are set from simulated play at a human pace: see docs/inside/tuning.md.
 TIME_ATTACK_CLOCK = Countdown(75, 10)
 ASCENT_CLOCK = Countdown(60, 1)
 SLOW = 0.5

@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md. It opens real windows, so it needs a 4K display, or:
+"""Prints the table of docs/inside/performance.md. Its windows are real, so it needs a 4K display, or:
 
 xvfb-run -s "-noreset -screen 0 3840x2160x24" python -m tools.benchmark
 """
