@@ -19,7 +19,7 @@ from tests.support.tour import Tour, played, winning_line
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 _SCREENSHOTS = {"table": "dusk", "menu": "day", "review": "night", "ascent": "dusk"}
-_FILM_SIZE, _FILM_RATE = (720, 450), 20
+_FILM_SIZE, _FILM_RATE = (640, 400), 20
 _SHEETS: dict[str, tuple[tuple[int, int], dict[str, object]]] = {
     "1280x800": ((1280, 800), {}),
     "1920x1080-day": ((1920, 1080), {"sky": "day"}),
@@ -76,10 +76,10 @@ def film() -> None:
         pad.do(Action.HINT)
         while driver.page == "table":
             roll(0.05)
-        roll(5)
+        roll(4)
     first, *rest = frames
     first.save(
-        IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // _FILM_RATE, quality=55
+        IMAGES / "play.webp", save_all=True, append_images=rest, duration=1000 // _FILM_RATE, quality=45
     )
 
 
