@@ -1,4 +1,4 @@
-"""The database's tables, and the way to them from each older format. docs/storage.md explains the columns."""
+"""The tables, which docs/inside/database.md explains, and the way to them from each older format."""
 
 from sqlite3 import Connection
 
