@@ -70,6 +70,15 @@ def test_resetting_the_options_does_not_strand_a_switch(game):
     assert (game.context.settings.sky, bool(game.context.settings.scanning)) == ("dusk", True)
 
 
+def test_the_switch_presses_nothing_that_has_just_left_the_page(game):
+    Switch(game).press("Options", "Sky")
+    game.key_event("y", True)
+    game.key_event("return", True)
+    before = game.context.settings
+    game.frame()
+    assert ("guides" in game.scene.controls, game.context.settings) == (True, before)
+
+
 def test_a_pour_is_marked_put_back_made_and_undone(game, table):
     line = played(60).now.line()
     before, move, count = next(
