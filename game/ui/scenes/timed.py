@@ -50,8 +50,8 @@ class TimedScene(Scene):
         self._course.save(self.context.store, timing.COUNTDOWN_SAVE if running else 0.0)
 
     def arrange(self) -> None:
-        bars = (_menu(Action.BACK), _menu(Action.PAUSE), Prompts(finish_prompt()))
-        self.field.arrange(*bars, band=band_height(self.theme))
+        finish = Prompts(None if self.session.mode.terms.climbs else finish_prompt())
+        self.field.arrange(_menu(Action.BACK), _menu(Action.PAUSE), finish, band=band_height(self.theme))
 
     def enter(self) -> Transition | None:
         self.sitting.enter()
