@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -13,7 +13,7 @@ from game.ui.art import cards
 from game.ui.draw.theme import Theme
 
 _TILTS_KEPT = 14
-_FANS_KEPT = 24
+_FANS_KEPT = 16
 _TILES_KEPT = 160
 
 _Key = TypeVar("_Key")
@@ -45,6 +45,8 @@ def _recall(kept: dict[_Key, Surface], most: int, key: _Key, make: Callable[[], 
 
 
 class Deck:
+    _on_the_table: ClassVar["Deck | None"] = None
+
     def __init__(
         self, size: tuple[int, int], index: int, back: str, four_colour: bool, high_contrast: bool
     ) -> None:
@@ -70,6 +72,13 @@ class Deck:
                 else cards.back(self._back, self.size)
             )
         return self._images[card]
+
+    def take_the_table(self) -> None:
+        """Only one table is in view at a time, so the last one's deck lets its images go."""
+        last, Deck._on_the_table = Deck._on_the_table, self
+        if last and last is not self:
+            for kept in (last._images, last._tiles, last._tilts, last._fans):
+                kept.clear()
 
     def rect(self, card: Laid) -> Rect:
         return Rect((card.x, card.y), card.tile[:2] if card.tile and card.face else self.size)

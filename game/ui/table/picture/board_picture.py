@@ -32,11 +32,10 @@ class BoardPicture:
 
     def ground(self, sky: str, in_the_sky: Iterable[Piece]) -> list[Piece]:
         theme, position = self._theme, self._board.position
+        self.deck.take_the_table()
         if self._foundations != position.foundations:
             self._foundations = position.foundations
-            self._ground = [
-                *sail_pieces(theme, self._board.layout, position),
-            ]
+            self._ground = [*sail_pieces(theme, self._board.layout, position)]
         return [Piece(theme.window, _paint_sky, (sky,)), *in_the_sky, *self._ground]
 
     def cards(self, marks: Marks, named: Collection[int], blend: float) -> Iterator[Piece]:
