@@ -9,7 +9,7 @@ from game.play.deals import numbered_deal
 from game.play.gestures import gestures, pours_from, sending
 from game.play.session import Session
 from game.play.slots import landing_slot
-from game.rules import Move
+from game.rules import CARDS_TO_PLAY, Move
 from game.ui.input.actions import DIRECTIONS, Action, Device, Point
 from game.ui.shell.transitions import ToTable, go
 from game.ui.table import fan
@@ -144,7 +144,7 @@ class KeysPlayer(Player):
         target = landing_slot(scene.session.position, move)
         self.focus(move.source)
         position = scene.session.position
-        if count > 1 and sending(position, move.source, count + 1) == (move,) * count:
+        if count > 1 and sending(position, move.source, CARDS_TO_PLAY) == (move,) * count:
             self.do(Action.SEND_ALL)
             return
         run = max(
