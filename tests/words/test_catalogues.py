@@ -1,9 +1,11 @@
+import ast
 import re
 import sys
 from collections import Counter
 from datetime import date
 from gettext import GNUTranslations
 from io import BytesIO
+from pathlib import Path
 from string import Formatter
 
 import pygame
@@ -11,6 +13,7 @@ import pytest
 from babel import Locale
 from babel.numbers import get_group_symbol
 
+import game
 from game.ui.draw import text
 from game.ui.system.sdl import system_languages
 from game.words import figures, language
@@ -26,6 +29,19 @@ def keys(catalogue):
 
 def fields(form):
     return {(name, spec) for _, name, spec, _ in Formatter().parse(form) if name}
+
+
+def test_no_message_hides_in_an_f_string():
+    """Before Python 3.12, Babel cannot see one there."""
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in Path(game.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.JoinedStr)
+        for call in ast.walk(node)
+        if isinstance(call, ast.Call) and re.fullmatch(r"_|\w*gettext", ast.unparse(call.func))
+    ]
+    assert hidden == []
 
 
 @every_language

@@ -189,7 +189,7 @@ class ReviewScene(Scene):
             serious = mistake in review.marks.mistakes
             words = commentary.on_mistake(now.position, mistake, serious)
             if hindsight and self.at == hindsight.depth:
-                words = f"{words} {_('In hindsight, this was the last winnable position.')}"
+                words += " " + _("In hindsight, this was the last winnable position.")
             named = (mistake.reason.pile, mistake.better[0].target)
             return Message(words, CORAL if serious else GOLD, [pile for pile in PILES if pile in named])
         if hindsight and self.at == hindsight.depth:
