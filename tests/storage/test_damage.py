@@ -14,6 +14,7 @@ from tests.storage.playing import easy_game, eventually, read_everything, sql, s
 from tests.support.sample_history import fill
 
 PAGE = 4096
+LEAF_KINDS = (10, 13)  # A page's first byte, in SQLite's file format.
 
 
 def test_a_file_that_is_no_database_is_set_aside_and_never_overwritten(home, path, open_store):
@@ -75,7 +76,12 @@ def test_garbled_bytes_anywhere_raise_nothing(saved_win, path, tmp_path, open_st
 
 @pytest.fixture
 def cut_short(home, path):
-    fill(home, 200)
+    """The last page is a leaf. An inner one would take all the games beneath it along."""
+    for seed in range(9):
+        fill(home, 200, seed)
+        if path.read_bytes()[-PAGE] in LEAF_KINDS:
+            break
+        path.unlink()
     os.truncate(path, path.stat().st_size - PAGE)
     return path.read_bytes()
 
