@@ -65,8 +65,8 @@ class Celebration:
         size = Vector2(start.size).lerp((height * 0.5, height * 0.8), drawn_in)
         centre = Vector2(start.center).lerp(self._theme.window.center, drawn_in)
         small = pygame.transform.scale(picture, size)
-        small.set_alpha(round(255 * clamp((1 - progress) * 4)))
-        if progress > 0.7:
+        if progress > 0.7:  # Not before: a surface whose alpha is 255 takes SDL's slowest blit.
+            small.set_alpha(round(250 * clamp((1 - progress) * 4)))
             FlyingKite(centre, height, 0).draw(canvas)
         canvas.image(small, center=centre)
 
