@@ -1,3 +1,3 @@
 """Box Kite: two decks, twelve piles in a ring around eight foundations."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from game.play.ascent import KITES, Run
+from game.play.ascent import KITES, Climb
 from game.play.catalogue import deals_of
 from game.play.deals import DEPTHS, Deal, numbered_deal
 from game.play.ladder import Rung
@@ -49,25 +49,25 @@ def game_of(deal: Deal, lapses: float | None) -> list[list[Move]]:
     return list(islice(gestures, PATIENCE))
 
 
-def simulate(player: Player, deals: int, seed: int) -> Run:
+def simulate(player: Player, deals: int, seed: int) -> Climb:
     random = Random(seed)
 
     def deal(depth: int) -> Deal:
         return numbered_deal(random.choice(deals_of(Rung.at_depth(depth))[:deals]), depth=depth)
 
-    run = Run.begin(Mode.ASCENT, deal)
+    climb = Climb.begin(Mode.ASCENT, deal)
     while True:
-        for moves in game_of((table := run.table).deal, player.lapses):
+        for moves in game_of((table := climb.table).deal, player.lapses):
             table.tick(seconds_for(len(moves), moves[0].goes_home, player.pace, random))
             if table.outcome is not Outcome.PLAYING:
                 break
             table.play(*moves)
             if table.outcome is not Outcome.PLAYING:
                 break
-        run.give_up_table()
-        if run.ending:
-            return run
-        run.deal_next()
+        climb.give_up_table()
+        if climb.ending:
+            return climb
+        climb.deal_next()
 
 
 def main() -> None:
@@ -79,12 +79,15 @@ def main() -> None:
     print("| Reached depth 8 | Cleared it | Lost a kite |\n" + "|---" * 10 + "|")
     for player in PLAYERS:
         runs = [simulate(player, options.deals, seed) for seed in range(options.runs)]
-        cleared = [DEPTHS.index(run.depth) + run.cleared for run in runs]
+        cleared = [DEPTHS.index(climb.depth) + climb.cleared for climb in runs]
         counts = [
             sum(least <= n <= most for n in cleared) for least, most in ((0, 0), (1, 2), (3, 5), (6, 7))
         ]
-        counts += [cleared.count(len(DEPTHS)), sum(run.total.kites < KITES for run in runs)]
-        minutes, score = median(run.total.seconds for run in runs) / 60, median(run.score for run in runs)
+        counts += [cleared.count(len(DEPTHS)), sum(climb.total.kites < KITES for climb in runs)]
+        minutes, score = (
+            median(climb.total.seconds for climb in runs) / 60,
+            median(climb.score for climb in runs),
+        )
         shares = " | ".join(f"{count / len(runs):.0%}" for count in counts)
         print(f"| {player.name} | {player.pace} | {minutes:.1f} min | {round(score, -2):,.0f} | {shares} |")
 

@@ -60,7 +60,8 @@ def _add_arguments(name: str, command: ArgumentParser) -> None:
     if name in _WITH_GAMES:
         command.add_argument("--depth", type=_depth, metavar="D", help=helps["--depth"])
     if name in ("export", "import"):
-        command.add_argument("file", type=_file, metavar="FILE", help=helps["FILE"])
+        metavar = "PATH" if name == "export" else "FILE"
+        command.add_argument("file", type=_file, metavar=metavar, help=helps[metavar])
     if name in ("show", "solve", "coach", "review", "history"):
         command.add_argument("--json", action="store_true", help=helps["--json"])
     if name in ("solve", "coach", "review"):

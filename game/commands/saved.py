@@ -1,79 +1,100 @@
 """The commands about the saved games: history, export and import."""
 
 import json
+import os
 import sys
 from argparse import Namespace
-from contextlib import closing
-from functools import cache
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from sqlite3 import Connection
 
 from game.commands import CommandError, UsageError
-from game.storage import backups, files, peek
+from game.storage import backups, files, history, merging, recovery, rows
 from game.storage.database import Database
-from game.storage.faults import Fault, FaultError
-from game.storage.rows import GameRow, summary
+from game.storage.faults import NONSENSE, Fault, FaultError
+from game.storage.rows import GameSummary, Row
 from game.words import history_lines
-from game.words.storage import cause, describe_notice, describe_report, left_out
-
-BATCH_SIZE = 5000  # Games a transaction: few enough that an open window gets its turn within seconds.
-_move_text = cache(str)  # There are few different moves, and a history has millions.
+from game.words.storage import cause, describe_notice, describe_report, left_out, read_despite_damage
 
 
 def run(arguments: Namespace) -> None:
-    live = files.data_folder() / files.FILE_NAME
+    live = files.live_path()
     try:
         if arguments.command == "history":
-            _history(arguments.json)
+            _history(live, arguments.json)
         elif arguments.command == "export":
-            print(describe_report(backups.export(live, Path(arguments.file))))
+            _export(live, arguments.file)
         else:
-            _import(Path(arguments.file), live)
+            _import(live, Path(arguments.file))
     except FaultError as error:
         outside = error.fault in (Fault.FULL, Fault.LOCKED) or error.path == live
         kind = CommandError if outside and error.fault is not Fault.IN_THE_WAY else UsageError
         raise kind(cause(error.fault, error.path)) from None
 
 
-def _history(as_json: bool) -> None:
+@contextmanager
+def _saved_games(live: Path, check: recovery.Check) -> Iterator[Connection]:
+    with recovery.reading(live, check) as (games, is_damaged):
+        if is_damaged:
+            print(read_despite_damage(live), file=sys.stderr)
+        yield games
+
+
+def _history(live: Path, as_json: bool) -> None:
     printed = unreadable = 0
-    for found in peek.past_games():
-        if not found:
-            unreadable += 1
-            continue
-        if not printed and not as_json:
-            print(history_lines.heading())
-        print(_json_line(found) if as_json else history_lines.line(summary(found.columns)))
-        printed += 1
+    with _saved_games(live, "quick") as games:
+        for batch in history.in_batches(games):
+            lines = [line for row in batch if (line := _line(row, as_json))]
+            if lines and not printed and not as_json:
+                print(history_lines.heading())
+            print("".join(f"{line}\n" for line in lines), end="")
+            printed, unreadable = printed + len(lines), unreadable + len(batch) - len(lines)
     if unreadable:
         print(left_out(unreadable), file=sys.stderr)
     elif not printed and not as_json:
         print(history_lines.no_games())
 
 
-def _json_line(row: GameRow) -> str:
-    game = summary(row.columns)
-    return json.dumps(
-        {
-            "deal": game.number and str(game.number),
-            "depth": game.depth,
-            "mode": game.mode,
-            "outcome": game.outcome,
-            "moves": list(map(_move_text, row.standing_moves())),
-            "seconds": game.seconds,
-            "score": game.score,
-            "assisted": game.assisted,
-            "open_cards": game.open_cards,
-            "grade": game.grade,
-            "day": game.day and game.day.isoformat(),
-            "played_at": game.played_at.isoformat(timespec="seconds"),
-        }
-    )
+def _line(row: Row, as_json: bool) -> str | None:
+    with suppress(*NONSENSE):
+        if game := rows.readable_summary(row):
+            return json.dumps(_fields(game, row)) if as_json else history_lines.line(game)
+    return None
 
 
-def _import(path: Path, live: Path) -> None:
+def _fields(game: GameSummary, row: Row) -> dict[str, object]:
+    is_climb = game.mode.terms.climbs
+    return {
+        "deal": game.number and str(game.number),
+        "depth": game.depth,
+        "mode": game.mode,
+        "outcome": game.outcome,
+        "moves": None if is_climb else rows.standing_moves(row),
+        "seconds": game.seconds if game.is_timed else None,
+        "score": game.score,
+        "assisted": None if is_climb else game.assisted,
+        "open_cards": None if is_climb else game.open_cards,
+        "practice": None if is_climb else game.practice,
+        "grade": game.grade,
+        "day": game.day and game.day.isoformat(),
+        "played_at": game.played_at.isoformat(timespec="seconds"),
+    }
+
+
+def _export(live: Path, name: str) -> None:
+    target = Path(name)
+    with _saved_games(live, "full") as games:
+        if name.endswith(("/", os.sep)):
+            with files.blaming(target):
+                target.mkdir(parents=True, exist_ok=True)
+        print(describe_report(backups.export(games, live, target)))
+
+
+def _import(live: Path, path: Path) -> None:
     """The backup is checked before the saved games are so much as opened."""
     with backups.opened(path) as source, closing(Database(live)) as database:
-        merged = backups.merge(source, database, BATCH_SIZE)
+        merged = merging.merge(source, database.commit)
         while notice := database.take_notice():
             print(describe_notice(notice), file=sys.stderr)
     print(describe_report(merged))

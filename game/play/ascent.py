@@ -1,20 +1,19 @@
-"""Ascent: one run climbs from depth 2 to the full table, against one clock."""
+"""Ascent: one climb goes from depth 2 to the full table, against one clock."""
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from itertools import count
 from math import ceil
-from os import urandom
 from random import choice, randrange, sample
 from typing import NamedTuple
 
 from game.play.catalogue import deals_of
 from game.play.deals import DEPTHS, LAST_DEAL, Deal, laid_out, numbered_deal
-from game.play.ladder import Rung
+from game.play.ladder import Category, Rung
 from game.play.modes import Mode
-from game.play.session import Session
-from game.rules import PILES, SUITS, Move, Outcome
+from game.play.session import Session, Step
+from game.rules import PILES, SUITS, Move, Outcome, Pile
 
 KITES = 3
 # A card home adds a second more from each of these depths, and from each of these multipliers.
@@ -42,7 +41,7 @@ def any_deal(depth: int) -> Deal:
 
 
 class Table(Session):
-    """One deal of a run. Its clock goes on from the last one's."""
+    """One deal of a climb. Its clock goes on from the last one's."""
 
     def __init__(self, deal: Deal, mode: Mode, carried: float) -> None:
         super().__init__(deal, mode)
@@ -79,7 +78,7 @@ class Ending(StrEnum):
 
 
 class Banked(NamedTuple):
-    """What a run's earlier tables left it with."""
+    """What a climb's earlier tables left it with."""
 
     points: int = 0
     bonus: int = 0
@@ -88,16 +87,27 @@ class Banked(NamedTuple):
     kites: int = KITES
 
 
-class Run:
+class PlayedTable(NamedTuple):
+    piles: tuple[Pile, ...]  # As they were dealt.
+    steps: Sequence[Step]
+
+
+class Climb:
     """Everything about it follows from what was banked and from the table in hand, ended or not."""
 
-    def __init__(self, table: Table, banked: Banked, dealer: Dealer = winnable_deal) -> None:
+    def __init__(
+        self,
+        table: Table,
+        banked: Banked,
+        dealer: Dealer = winnable_deal,
+        earlier: Sequence[PlayedTable] = (),
+    ) -> None:
         self.table, self.banked, self._dealer = table, banked, dealer
         self.retired = False
-        self.token, self.saves, self.initials = urandom(8).hex(), 0, ""  # For the store.
+        self.earlier = list(earlier)
 
     @classmethod
-    def begin(cls, mode: Mode, dealer: Dealer = winnable_deal) -> "Run":
+    def begin(cls, mode: Mode, dealer: Dealer = winnable_deal) -> "Climb":
         assert mode.terms.countdown
         return cls(Table(dealer(DEPTHS[0]), mode, mode.terms.countdown.start), Banked(), dealer)
 
@@ -158,6 +168,14 @@ class Run:
             return Ending.OUT_OF_KITES
         return Ending.RETIRED if self.retired else None
 
+    @property
+    def outcome(self) -> Outcome:
+        return {None: Outcome.PLAYING, Ending.SUMMIT: Outcome.WON}.get(self.ending, Outcome.LOST)
+
+    @property
+    def category(self) -> Category:
+        return Category(self.mode)
+
     def give_up_table(self) -> None:
         """It costs a kite, as a dead table does."""
         if self.table.outcome is Outcome.PLAYING:
@@ -167,7 +185,11 @@ class Run:
         self.retired = True
 
     def deal_next(self) -> None:
-        """After a table that has ended, in a run that has not: one deeper, or that depth again."""
+        """After a table that has ended, in a climb that has not: one deeper, or that depth again."""
         assert self.table.outcome is not Outcome.PLAYING and not self.ending
         deal = self._dealer(self.depth + self.cleared)
+        self.earlier.append(PlayedTable(self.table.deal.piles, self.table.steps))
         self.banked, self.table = self.total, Table(deal, self.mode, self.clock + self.table_seconds)
+
+
+Game = Session | Climb  # Either is stored, ranked and resumed as one whole.

@@ -18,7 +18,6 @@ class Attempt(NamedTuple):
     open_cards: bool = False
     assisted: bool = False
     hopeless: bool = False
-    forked: bool = False  # It branched off a game that went on elsewhere.
     first_try: bool = False  # What `may_set_best` said of its result.
     mode: str = Mode.CLASSIC
 
@@ -47,8 +46,8 @@ def may_set_best(attempt: Attempt, others: Sequence[Attempt]) -> bool:
     seen = any(
         other.begun or other.assisted or (other.open_cards and not attempt.open_cards) for other in others
     )
-    return not (attempt.assisted or attempt.forked or seen)
+    return not (attempt.assisted or seen)
 
 
-def may_enter_top_ten(attempt: Attempt, others: Sequence[Attempt], score: int) -> bool:
-    return score > 0 and not attempt.open_cards and may_set_best(attempt, others)
+def may_enter_top_ten(attempt: Attempt, score: int) -> bool:
+    return score > 0 and not attempt.open_cards and attempt.first_try

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.play.deals import Grade
+from game.rules import Outcome
 
 
 class Countdown(NamedTuple):
@@ -29,7 +30,11 @@ class Terms(NamedTuple):
     allows_help: bool = True  # Undo, restart, hints, the solver, and copying the game.
     loss_is_final: bool = False  # A lost game cannot be reopened, and its score stands as a result.
     grade: Grade | None = None  # What it deals, whatever the player has chosen.
-    climbs: bool = False  # It is a run of tables, which `ascent.py` deals and which is stored as one.
+    climbs: bool = False  # It is played as a `Climb`: several tables that are stored as one game.
+
+    def can_go_on(self, outcome: Outcome) -> bool:
+        """A lost game can too, by undoing, unless a loss is final."""
+        return outcome is Outcome.PLAYING or (outcome is Outcome.LOST and not self.loss_is_final)
 
 
 def _against(clock: Countdown, speed: float = 1.0, grade: Grade | None = None, climbs: bool = False) -> Terms:

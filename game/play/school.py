@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 
 from game.play.lessons import LESSONS, Lesson
-from game.play.levels import Chapter, Level, Stars, levels
-
-PROGRESS = "school/"  # Before an exercise's key. A level stores its stars, and a lesson 1.
+from game.play.levels import Chapter, Level, levels
 
 Exercise = Lesson | Level
-Progress = Mapping[str, object]
+Progress = Mapping[str, int]  # The stars of each exercise that is done, by its key. A lesson has one.
 
 _LESSONS_OF = {
     Chapter.RULES: ("home", "building", "wrap"),
@@ -34,8 +32,7 @@ def after(exercise: Exercise) -> Exercise | None:
 
 
 def stars_of(exercise: Exercise, progress: Progress) -> int:
-    stars = progress.get(exercise.key)
-    return stars if isinstance(stars, int) and 0 < stars <= len(Stars._fields) else 0
+    return progress.get(exercise.key, 0)
 
 
 def next_to_play(progress: Progress) -> Exercise | None:

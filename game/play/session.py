@@ -29,6 +29,7 @@ class Step(NamedTuple):
 class Origin(StrEnum):
     DEALT = "dealt"
     PASTED = "pasted"  # It came with moves made, or with its cards spelt out.
+    PRACTICE = "practice"  # It was played on from a review, and never counts.
 
 
 class Session:
@@ -91,12 +92,9 @@ class Session:
         return Session(self.deal, self.mode, self.grade, self.day)
 
     def branch(self, move_count: int) -> "Session":
-        """A new, assisted game that begins with so many of this one's moves."""
-        mode = self.mode if self.mode.terms.allows_help else Mode.CLASSIC
+        """Gives a practice game that begins with so many of this one's moves."""
         steps = _one_by_one(self.now.back_to(move_count).moves())
-        return Session(
-            self.deal, mode, self.grade, self.day, origin=Origin.PASTED, steps=steps, assisted=True
-        )
+        return Session(self.deal, grade=self.grade, origin=Origin.PRACTICE, steps=steps, assisted=True)
 
     def record(self) -> Record:
         return Record(self.deal, self.now.moves(), int(self._seconds) if self._clocked_win else None)
@@ -119,7 +117,7 @@ class Session:
 
     @property
     def played(self) -> bool:
-        """Whether the player has ever made a move in it. Pasted moves are someone else's."""
+        """Whether the player has made a move that counts. Pasted moves do not, and nor does practice."""
         return self._played
 
     @property
@@ -175,7 +173,7 @@ class Session:
     def play(self, *moves: Move) -> None:
         """Make the moves as one step: all of them, or none."""
         self._append(Step(self.now.move_count, moves))
-        self._played = True
+        self._played = self.origin is not Origin.PRACTICE
 
     def accept_help(self) -> None:
         self._assisted = True
@@ -185,10 +183,7 @@ class Session:
 
     @property
     def can_go_on(self) -> bool:
-        """A lost game can too, by undoing, unless its mode says that a loss is final."""
-        return self.outcome is Outcome.PLAYING or (
-            self.outcome is Outcome.LOST and not self.mode.terms.loss_is_final
-        )
+        return self.mode.terms.can_go_on(self.outcome)
 
     def reopen(self) -> None:
         """Put it back on the table. Since it was lost, the statistics have told whether it had a tether."""
@@ -210,6 +205,10 @@ class Session:
     @property
     def restart_would_peek(self) -> bool:
         return _hides_a_card(self.position, self.deal.position())
+
+    def turns_a_card_after(self, step_count: int) -> bool:
+        """Whether the later steps turn a card, even those that have been undone."""
+        return _hides_a_card(self._snapshots[-1].position, self._snapshots[step_count].position)
 
     @property
     def may_finish_with_pours(self) -> bool:

@@ -1,29 +1,26 @@
-"""Backing up, merging and erasing. A backup is a database like the live one. These can take seconds."""
+"""Backing up, importing and erasing. A backup is a database like the live one. These can take seconds."""
 
+import os
 import sqlite3
 from binascii import crc32
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
-from itertools import islice
+from functools import partial, reduce
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.storage import files, history, merging, progress
+from game.storage import files, history, merging, recovery
 from game.storage.database import Database
 from game.storage.faults import ERRORS, Fault, FaultError
+from game.storage.merging import Merged
+
+_HEADER = 100  # The bytes at the start of a database, among which the checksum itself is kept.
 
 
 class BackedUp(NamedTuple):
     path: Path
     games: int
-
-
-class Merged(NamedTuple):
-    added: int  # New games, and ones that had gone further than ours.
-    known: int
-    unreadable: int
 
 
 class Erased(NamedTuple):
@@ -60,129 +57,119 @@ def is_backup(path: Path) -> bool:
 
 @contextmanager
 def opened(path: Path) -> Iterator[Connection]:
-    """A private copy of a backup, checked from end to end."""
+    """Gives a private copy of a backup, checked from end to end."""
     with files.blaming(path):
         path.stat()
         if not is_backup(path):
             raise FaultError(Fault.NOT_A_BACKUP)
         with closing(files.open_to_read(path)) as original:
-            ours = original.execute("SELECT count(*) FROM sqlite_master WHERE name IN ('games', 'steps')")
-            if ours.fetchone()[0] < 2:
+            ours = original.execute("SELECT count(*) FROM sqlite_master WHERE name IN ('games', 'settings')")
+            if ours.fetchone()[0] < 2 or not files.stored_format(original):
                 raise FaultError(Fault.NOT_A_BACKUP)
-            files.stored_format(original)
-            files.check(original)
-            if files.seal(original) and files.seal(original) != _checksum(original):
-                raise FaultError(Fault.DAMAGED)
-        copy = files.snapshot(path)
+            if seal := files.seal(original):
+                is_older = files.stored_format(original) == 2
+                if seal != (_checksum_of_format_2(original) if is_older else _checksum(path)):
+                    raise FaultError(Fault.DAMAGED)
+        copy = files.private_copy(path)
     with closing(copy):
-        with files.blaming(path):
-            files.check_tables(copy)
         yield copy
 
 
-def export(live: Path, target: Path) -> BackedUp:
-    with files.blaming(live):
-        copy = files.snapshot(live)
-    with closing(copy):
-        with files.blaming(live):
-            files.check(copy)
-            copy.execute(f"PRAGMA application_id = {_checksum(copy)}")
-        with files.blaming(target):
-            if not _may_replace(target, live, copy):
-                raise FaultError(Fault.IN_THE_WAY)
-            files.write_copy(copy, target.resolve())
-        return BackedUp(target, _count(copy))
+def export(games: Connection, live: Path, target: Path) -> BackedUp:
+    """Write a private copy of the saved games. An earlier backup at `target` keeps all that it held."""
+    with files.blaming(target):
+        target = files.dated(target, "backup") if target.is_dir() else target
+        real = Path(os.path.realpath(target))  # A link stays a link.
+        if _is_in_use(real, Path(os.path.realpath(live))):
+            raise FaultError(Fault.IN_THE_WAY)
+        with files.writing(real) as backup:
+            if _holds_anything(real):
+                _add_to_earlier(games, target, backup)
+            else:
+                games.backup(backup)
+            backup.execute("PRAGMA journal_mode = DELETE")  # What came from format 1 would keep a log.
+            backup.execute(f"PRAGMA application_id = {_checksum(files.unfinished(real))}")
+            return BackedUp(target, history.count(backup))
 
 
-def _count(connection: Connection) -> int:
-    """To the player a run is a game."""
-    return history.count(connection) + len(progress.runs_so_far(connection))
+def _is_in_use(target: Path, live: Path) -> bool:
+    ours = [files.beside(live, suffix) for suffix in ("", *files.SIDE_FILES)]
+    ours += [live.with_name(recovery.AUTOMATIC_COPY), live.with_name(recovery.RECOVERING)]
+    return target in ours or any(files.beside(target, suffix).exists() for suffix in files.SIDE_FILES)
 
 
-def _checksum(connection: Connection) -> int:
-    """SQLite checks a file's structure, but would not notice a changed score or move."""
-    total = 0
-    for table, key in (("games", "1"), ("steps", "1, 2"), ("settings", "1"), ("progress", "1")):
-        for row in connection.execute(f"SELECT * FROM {table} ORDER BY {key}"):
-            total = crc32(ascii(tuple(row)).encode(), total)
-    return total >> 1 or 1
-
-
-def _may_replace(target: Path, live: Path, copy: Connection) -> bool:
-    """Only an empty file, or a backup with no game, move or progress that the new one lacks."""
-    if target.resolve() in [files.beside(live.resolve(), suffix) for suffix in ("", *files.SIDE_FILES)]:
+def _holds_anything(path: Path) -> bool:
+    try:
+        return bool(path.stat().st_size) or not path.is_file()
+    except FileNotFoundError:
         return False
-    if not target.exists() or (target.is_file() and not target.stat().st_size):
-        return True
-    with suppress(FaultError), opened(target) as old:
-        in_use = any(files.beside(target, suffix).exists() for suffix in files.SIDE_FILES)
-        return not (in_use or (live.exists() and target.samefile(live))) and _covers(copy, old)
-    return False
 
 
-def _covers(new: Connection, old: Connection) -> bool:
-    kept = "SELECT 1 FROM games WHERE id = ? AND played_at >= ?"
-    games = old.execute("SELECT id, played_at FROM games")
-    _, pieces = merging.keyed_rows(old)
-    return all(new.execute(kept, game).fetchone() for game in games) and all(
-        progress.holds(new, key, merit) for key, _, merit in pieces
-    )
+def _add_to_earlier(games: Connection, earlier: Path, backup: Connection) -> None:
+    try:
+        with opened(earlier) as old:
+            old.backup(backup)
+    except FaultError as error:
+        if error.fault is Fault.NOT_A_BACKUP:
+            raise FaultError(Fault.IN_THE_WAY) from error
+        raise
+    with files.transaction(backup):
+        backup.executemany("REPLACE INTO settings VALUES (?, ?)", games.execute("SELECT * FROM settings"))
+        merging.merge(games, lambda work: work(backup))
+
+
+def _checksum(path: Path) -> int:
+    """SQLite checks a file's structure, but would not notice a changed score or move."""
+    with path.open("rb") as file:
+        file.seek(_HEADER)
+        return _crc(iter(partial(file.read, 2**20), b""))
+
+
+def _checksum_of_format_2(backup: Connection) -> int:
+    tables = ("games", "steps", "settings", "progress")
+    found = (row for table in tables for row in backup.execute(f"SELECT * FROM {table} ORDER BY 1, 2"))
+    return _crc(ascii(tuple(row)).encode() for row in found)
+
+
+def _crc(blocks: Iterable[bytes]) -> int:
+    """It is never zero, and fits the signed number that SQLite keeps for an application's own use."""
+    return reduce(lambda total, block: crc32(block, total), blocks, 0) >> 1 or 1
 
 
 def back_up(database: Database) -> BackedUp:
+    """Write a dated backup in the data folder, once every waiting change is on the disk."""
     database.commit(lambda connection: None)
-    try:
-        return export(database.path, files.dated(database.path, "backup"))
-    except FaultError as error:
-        if error.fault is not Fault.DAMAGED:
-            raise
-    database.commit(files.check)  # This recovers what it can.
-    return export(database.path, files.dated(database.path, "backup"))
+    return _back_up(database.path)
 
 
-def merge(source: Connection, database: Database, batch_size: int) -> Merged:
-    """A batch at a time, so that games can be saved and read in between."""
-    keyed = merging.keyed_rows(source)
-    runs = database.commit(lambda connection: merging.merge_keyed(connection, keyed))
-    incoming, added, readable = merging.readable_games(source), sum(runs), len(runs)
-    while batch := list(islice(incoming, batch_size)):
-        added += database.commit(partial(_merge_batch, batch))
-        readable += sum(bool(row.columns["listed"]) for row, _ in batch)
-    return Merged(added, readable - added, _count(source) - readable)
+def _back_up(live: Path) -> BackedUp:
+    with recovery.reading(live, "full") as (games, _):
+        return export(games, live, live.parent)
 
 
-def merge_file(path: Path, database: Database) -> Merged:
+def import_file(path: Path, database: Database) -> Merged:
     with opened(path) as source:
-        return merge(source, database, batch_size=200)
-
-
-def _merge_batch(batch: list[merging.Incoming], connection: Connection) -> int:
-    """Untouched deals are merged too, but not counted: the player knows games from the history."""
-    connection.execute("PRAGMA cache_size = -32000")  # Kilobytes: the indexes are written all over.
-    return sum(merging.merge_game(connection, row, parts) and bool(row.steps) for row, parts in batch)
+        return merging.merge(source, database.commit, batch_size=200)
 
 
 def erase(database: Database) -> Erased:
-    while True:
-        state = database.commit(_state)
-        backup = back_up(database)
-        if database.commit(partial(_erase_if, state)):
-            with suppress(*ERRORS), closing(files.connect(database.path, "mode=rw")) as connection:
-                connection.execute("VACUUM")  # Or the erased games would linger in this file and its backups.
-            return Erased(*backup)
-        with files.blaming(backup.path):
-            backup.path.unlink()  # A game was saved meanwhile, and the backup must hold it too.
+    """The backup is made under the same lock as the erasing, so no game can slip in between the two."""
+    automatic_copy = database.path.with_name(recovery.AUTOMATIC_COPY)
 
-
-def _state(connection: Connection) -> list[object]:
-    last = "SELECT revision, (SELECT count(*) FROM games) FROM games ORDER BY latest DESC LIMIT 1"
-    return [*map(tuple, connection.execute(last)), *progress.runs_so_far(connection)]
-
-
-def _erase_if(state: list[object], connection: Connection) -> bool:
-    if unchanged := _state(connection) == state:
+    def back_up_and_erase(connection: Connection) -> BackedUp | FaultError:
+        try:
+            backup = _back_up(database.path)
+        except FaultError as error:
+            return error  # Raised here, it would pass for a fault of the live file.
+        automatic_copy.unlink(missing_ok=True)  # Or a later recovery would bring the games back.
         connection.execute("PRAGMA secure_delete = FAST")  # Some builds would rewrite every page.
-        for table in ("games", "steps"):
-            connection.execute(f"DELETE FROM {table}")
-        progress.erase_runs(connection)
-    return unchanged
+        connection.execute("DELETE FROM games")
+        return backup
+
+    database.stop_check()
+    if isinstance(backup := database.commit(back_up_and_erase), FaultError):
+        raise backup
+    with suppress(*ERRORS), closing(files.connect(database.path, "mode=rw")) as connection:
+        connection.execute("VACUUM")  # Or the erased games would linger in this file and its backups.
+        recovery.refresh_copy(database.path)
+    return Erased(*backup)

@@ -34,7 +34,7 @@ class SetAside(NamedTuple):
 
 
 class UnreadableGame(NamedTuple):
-    pass
+    game_id: int
 
 
 Notice = NotSaving | SetAside | UnreadableGame

@@ -1,16 +1,20 @@
 """What the games add up to: statistics, bests and top tens."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from enum import Enum, auto
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.play.ascent import Ending
+from game.play.deals import DEPTHS, FULL_DEPTH
 from game.play.ladder import CATEGORIES, Category, DealResult, Rung
 from game.play.modes import Mode
+from game.play.session import Origin
 from game.rules import Outcome
 from game.storage.faults import NONSENSE
-from game.storage.rows import LARGEST, Columns
+from game.storage.rows import INITIALS, LARGEST, Row
 
 RECENT_GAMES = 30
 TABLE_LENGTH = 10
@@ -41,6 +45,17 @@ class HighScore(NamedTuple):
     cards_home: int
     won: bool
     played_at: datetime
+    depth: int
+    ending: Ending | None  # Only a climb has one.
+
+
+class Overall(NamedTuple):
+    """Every mode and rung together. Here a win with help keeps a streak going."""
+
+    played: int
+    won: int
+    streak: int
+    best_streak: int
 
 
 class Best(Enum):
@@ -58,22 +73,18 @@ class Achievements(NamedTuple):
     streak: int = 0  # The unaided wins in a row, if it is one.
 
 
-def achievements(connection: Connection, game: Columns) -> Achievements:
-    category, bests, streak = (
-        Category(Mode(game["mode"]), Rung(game["rung"]), bool(game["open_cards"])),
-        [],
-        0,
-    )
+def achievements(connection: Connection, game: Row) -> Achievements:
+    mode, bests, streak = Mode(game["mode"]), [], 0
     if game["first_try"] and game["won"]:
+        category = Category(mode, Rung(game["rung"]), bool(game["open_cards"]))
         seconds, moves, score = _bests(connection, category, without=game["id"])
         beaten = {
             Best.SCORE: score is None or game["result_score"] > score,
             Best.TIME: seconds is None or game["result_seconds"] < seconds,
             Best.MOVES: moves is None or game["result_moves"] < moves,
         }
-        bests = [best for best in Best if beaten[best]]
-        streak = len(_streaks(_verdicts(connection, category))[-1])
-    table = top_ten(connection, category.mode, game["depth"])
+        bests, streak = [best for best in Best if beaten[best]], statistics(connection, category).streak
+    table = top_ten(connection, mode, game["depth"])
     rank = next((place for place, entry in enumerate(table) if entry.game_id == game["id"]), None)
     return Achievements(rank, "" if rank is None else table[rank].initials, tuple(bests), streak)
 
@@ -85,23 +96,29 @@ _UNAIDED, _HELPED, _IN_HAND, _NOT_WON = "UH?-"
 
 
 def statistics(connection: Connection, category: Category) -> Statistics:
-    verdicts = _verdicts(connection, category)
-    streaks, unaided = _streaks(verdicts), verdicts.count(_UNAIDED)
+    verdicts = _verdicts(connection, _IN_CATEGORY, category)
+    unaided = verdicts.count(_UNAIDED)
+    streak, best_streak = _streaks(verdicts.replace(_HELPED, _NOT_WON))
     return Statistics(
         len(verdicts),
         unaided + verdicts.count(_HELPED),
-        len(streaks[-1]),
-        max(map(len, streaks)),
+        streak,
+        best_streak,
         *_bests(connection, category),
         recent=recent_deals(connection, category),
         won_unaided=unaided,
     )
 
 
+def overall(connection: Connection, open_cards: bool) -> Overall:
+    verdicts = _verdicts(connection, "open_cards = ?", [open_cards])
+    return Overall(len(verdicts), verdicts.count(_UNAIDED) + verdicts.count(_HELPED), *_streaks(verdicts))
+
+
 def recent_deals(connection: Connection, category: Category) -> list[tuple[int, DealResult]]:
     deals = connection.execute(
         f"""SELECT (
-            SELECT CAST(max(most_home) AS INTEGER) FROM games AS other INDEXED BY by_layout
+            SELECT CAST(max(most_home) AS INTEGER) FROM games AS other INDEXED BY by_fingerprint
             WHERE other.fingerprint = games.fingerprint AND other.layout = games.layout
             AND other.mode = games.mode AND other.open_cards = games.open_cards AND other.played
         ), deal_won {_COUNTED} {_LATEST}""",
@@ -111,6 +128,7 @@ def recent_deals(connection: Connection, category: Category) -> list[tuple[int, 
 
 
 def accuracies(connection: Connection, category: Category) -> list[Accuracy]:
+    """Gives those of the latest games that were reviewed, oldest first."""
     games = connection.execute(
         f"""SELECT accuracy, won AND NOT result_unaided FROM games
         WHERE accuracy IS NOT NULL AND +accuracy BETWEEN 0 AND 100 AND {_IN_CATEGORY} {_LATEST}""",
@@ -119,34 +137,35 @@ def accuracies(connection: Connection, category: Category) -> list[Accuracy]:
     return [Accuracy(round(percent), bool(helped)) for percent, helped in reversed(games)]
 
 
-def write_accuracy(connection: Connection, game_id: int, percent: int) -> None:
-    connection.execute("UPDATE games SET accuracy = ? WHERE id = ? AND played", (percent, game_id))
-
-
 def categories(connection: Connection) -> list[Category]:
+    """Gives the categories that have a deal that counts."""
     return [
         each for each in CATEGORIES if connection.execute(f"SELECT 1 {_COUNTED} LIMIT 1", each).fetchone()
     ]
 
 
-def _verdicts(connection: Connection, category: Category) -> str:
-    """A character a deal, oldest first: fetching a row for each would take several times as long."""
-    game = connection.execute("SELECT * FROM games ORDER BY latest DESC LIMIT 1").fetchone()
+def _verdicts(connection: Connection, condition: str, values: Sequence[object]) -> str:
+    """Gives one character for each deal, oldest first. Fetching a row for each would take far longer."""
+    game = connection.execute(
+        "SELECT started, outcome FROM games WHERE origin != ? ORDER BY latest DESC LIMIT 1",
+        (Origin.PRACTICE.value,),
+    ).fetchone()
     in_hand = game["started"] if game and game["outcome"] == Outcome.PLAYING else None
     verdicts: str = connection.execute(
         f"""SELECT coalesce(group_concat(verdict, ''), '') FROM (
             SELECT CASE WHEN deal_won = {DealResult.WON_UNAIDED} THEN '{_UNAIDED}'
                 WHEN deal_won THEN '{_HELPED}' WHEN started = ? THEN '{_IN_HAND}' ELSE '{_NOT_WON}'
-            END AS verdict {_COUNTED} ORDER BY started
+            END AS verdict FROM games WHERE deal_won IS NOT NULL AND {condition} ORDER BY started
         )""",
-        (in_hand, *category),
+        (in_hand, *values),
     ).fetchone()[0]
     return verdicts
 
 
-def _streaks(verdicts: str) -> list[str]:
-    """Help ends one as a loss does. The game still being played has not broken one yet."""
-    return verdicts.replace(_IN_HAND, "").replace(_HELPED, _NOT_WON).split(_NOT_WON)
+def _streaks(verdicts: str) -> tuple[int, int]:
+    """Gives the present streak and the best one. The game still being played has not broken one yet."""
+    streaks = verdicts.replace(_IN_HAND, "").split(_NOT_WON)
+    return len(streaks[-1]), max(map(len, streaks))
 
 
 def _bests(
@@ -161,16 +180,20 @@ def _bests(
     return seconds, moves, score
 
 
-def top_ten(connection: Connection, mode: Mode, depth: int) -> list[HighScore]:
+def top_ten(connection: Connection, mode: Mode, depth: int = FULL_DEPTH) -> list[HighScore]:
+    """A mode that climbs has one top ten, whatever the depth."""
+    at_depth, ties = ("", "") if mode.terms.climbs else (f"AND depth = {depth:d}", "result_seconds,")
     entries = connection.execute(
-        f"""SELECT id, initials, result_score, result_seconds, most_home, won, result_at FROM games
-        WHERE ranked = 1 AND mode = ? AND depth = ? AND max(result_score, result_seconds) < {LARGEST}
-        ORDER BY result_score DESC, result_seconds, result_at LIMIT {TABLE_LENGTH}""",
-        (mode.value, depth),
+        f"""SELECT id, initials, result_score, result_seconds, most_home, won, result_at, depth, ending
+        FROM games WHERE ranked = 1 AND mode = ? {at_depth} AND max(result_score, result_seconds) < {LARGEST}
+        AND depth BETWEEN {DEPTHS[0]} AND {DEPTHS[-1]}
+        ORDER BY result_score DESC, {ties} result_at LIMIT {TABLE_LENGTH}""",
+        (mode.value,),
     )
     table = []
-    for game, name, score, seconds, home, won, at in entries:
+    for game, name, score, seconds, home, won, at, its_depth, ending in entries:
         with suppress(*NONSENSE):
-            when = datetime.fromtimestamp(at)
-            table.append(HighScore(game, str(name), int(score), seconds, int(home), bool(won), when))
+            figures = (int(score), seconds, int(home or 0), bool(won), datetime.fromtimestamp(at), its_depth)
+            if (name := name or "").isprintable():
+                table.append(HighScore(game, name[:INITIALS], *figures, ending and Ending(ending)))
     return table

@@ -1,26 +1,24 @@
-"""Everything Box Kite remembers. No method raises on a fault: see `take_notice` and `saving`."""
+"""Everything that the window remembers. No method raises on a fault: see `take_notice` and `saving`."""
 
 import json
+import time
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
-from game.play.daily import DailyWin
-from game.play.deals import FULL_DEPTH
-from game.play.ladder import Category, DealResult, Rung, suggested_rung
-from game.play.modes import Mode
+from game.play.ascent import Climb, Game
+from game.play.ladder import DealResult, Rung, suggested_rung
 from game.play.session import Session
 from game.rules import Outcome
-from game.storage import dailies, files, games, history, preferences, progress, results
+from game.storage import files, history, merging, results, rows
 from game.storage.database import Database
 from game.storage.faults import Notice, UnreadableGame
-from game.storage.games import SavedGame
-from game.storage.results import Accuracy, Achievements, Best, HighScore, Statistics
-from game.storage.rows import INITIALS, GameSummary, capture, new_token, restore
+from game.storage.results import Achievements, Best, HighScore, Statistics
+from game.storage.rows import INITIALS, LARGEST, GameSummary, Row
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -29,20 +27,81 @@ if TYPE_CHECKING:
 
 __all__ = ["INITIALS", "Achievements", "Best", "GameSummary", "HighScore", "Statistics", "Store"]
 
-MOVE_PATIENCE = 0.1  # Seconds that a move may wait for the one before it to reach the disk.
+MOVE_PATIENCE = 0.1  # A move may wait this many seconds for the one before it to reach the disk.
+
+_Arguments = ParamSpec("_Arguments")
+_Answer = TypeVar("_Answer")
+_Restored = TypeVar("_Restored", bound=Game)
+
+
+class SavedGame:
+    """What this window knows of one game's row."""
+
+    def __init__(self, row: Row | None = None) -> None:
+        self.captured = row  # The game as it was last saved.
+        self.stored = row  # The last capture that reached the disk.
+        self.resumed = False  # Whether this window has put it on the table yet.
+
+    def write(self, row: Row, resumes: bool, connection: Connection) -> Callable[[], None]:
+        """A move makes it the current game, and so does resuming it. Its clock running on does not."""
+        stored, now = self.stored, _next_place(connection)
+        takes_over = not stored or _moves_differ(row, stored) or (resumes and not self.resumed)
+        row = row | {"started": stored["started"] if stored else now}
+        row["latest"] = stored["latest"] if stored and not takes_over else now
+        merging.keep(connection, [row], stored)
+
+        def committed() -> None:
+            self.stored, self.resumed = row, self.resumed or resumes
+
+        return committed
+
+
+def _moves_differ(row: Row, other: Row) -> bool:
+    return any(row[name] != other[name] for name in ("steps", "cursor", "outcome"))
+
+
+def _next_place(connection: Connection) -> int:
+    """Gives the time, so that two histories can be merged, but always after the last, because clocks jump."""
+    (last,) = connection.execute("SELECT max(latest) FROM games WHERE latest < ?", (LARGEST,)).fetchone()
+    return max(int(time.time() * 1e6), int(last or 0) + 1)
+
+
+def _query(
+    query: Callable[Concatenate[Connection, _Arguments], _Answer],
+) -> Callable[Concatenate["Store", _Arguments], _Answer]:
+    """Turn a function that reads a database into a method of the store."""
+    return lambda store, /, *values, **named: store._read(lambda disk: query(disk, *values, **named))
 
 
 class Store:
+    has_played = _query(history.has_deal)
+    history_count = _query(history.count)
+    daily_results = _query(history.daily_outcomes)
+    daily_streak = _query(history.daily_streak)
+    daily_win = _query(history.daily_win)
+    full_months = _query(history.full_months)
+    settings = _query(history.settings)
+    stars = _query(history.stars)
+    statistics = _query(results.statistics)
+    overall = _query(results.overall)
+    categories = _query(results.categories)
+    accuracies = _query(results.accuracies)
+    top_ten = _query(results.top_ten)
+    history = _query(history.page)
+
     def __init__(self, database: Database) -> None:
         self.folder = database.path.parent
         self._database = database
         self._read = database.read
-        self._games: WeakKeyDictionary[Session, SavedGame] = WeakKeyDictionary()
+        self._games: WeakKeyDictionary[Game, SavedGame] = WeakKeyDictionary()
         self._jobs: ThreadPoolExecutor | None = None
 
     @classmethod
     def open(cls, folder: Path | None = None) -> "Store":
-        return cls(Database((folder or files.data_folder()) / files.FILE_NAME))
+        return cls(Database(folder / files.FILE_NAME if folder else files.live_path()))
+
+    def check_in_background(self) -> None:
+        self._database.check_in_background()
 
     def close(self) -> None:
         if self._jobs:
@@ -54,135 +113,114 @@ class Store:
         self._database.flush()
 
     def take_notice(self) -> Notice | None:
-        """Something to tell the player, once."""
+        """Gives something to tell the player, once."""
         return self._database.take_notice()
 
     @property
     def saving(self) -> bool:
-        """False while changes are only kept in memory. They are written as soon as that is possible."""
+        """It is False while changes are only kept in memory. They are written as soon as possible."""
         return self._database.fault is None
 
-    def save(self, session: Session) -> None:
-        self._save(session)
+    def save(self, game: Game, seconds_ahead: float = 0.0) -> None:
+        """A climb is stored as if `seconds_ahead` more had passed, so that a kill gives no time back."""
+        saved = self._games.setdefault(game, SavedGame())
+        before, stored = saved.captured, saved.stored
+        saved.captured = row = rows.capture(game, before, seconds_ahead)
+        if before and _moves_differ(row, before) and not (stored and not _moves_differ(before, stored)):
+            self._database.give_way(MOVE_PATIENCE)  # So the disk is never two moves behind the screen.
+        self._database.write(saved, partial(saved.write, row, True))
 
-    def annotate(self, session: Session) -> None:
+    def annotate(self, game: Game, **notes: object) -> None:
         """Store what the player has learnt of a saved game, which keeps its date and its place."""
-        if (game := self._games.get(session)) and game.captured:
-            game.opened = True
-            self._save(session, played_at=game.captured.columns["played_at"])
+        if (saved := self._games.get(game)) and (before := saved.captured):
+            saved.captured = row = rows.capture(game, before) | {"played_at": before["played_at"]} | notes
+            self._database.write(saved, partial(saved.write, row, False))
+
+    def save_accuracy(self, session: Session, percent: int) -> None:
+        """Only a game that counts and has ended keeps one."""
+        if session.played and session.outcome is not Outcome.PLAYING:
+            self.annotate(session, accuracy=percent)
+
+    def sign(self, game: Game, initials: str) -> None:
+        self.annotate(game, initials="".join(filter(str.isprintable, initials))[:INITIALS])
 
     def current(self) -> Session | None:
-        """The game last played, finished or not."""
-        return self._load(games.latest_game)
+        """Gives the game last played, finished or not."""
+        return self._load(history.current_game, rows.restore_session)
 
-    def current_summary(self) -> GameSummary | None:
-        return self._read(lambda connection: history.summary_of(connection, games.latest_game(connection)))
-
-    def load(self, game_id: int) -> Session | None:
-        return self._load(lambda connection: game_id)
+    def climb_under_way(self) -> Climb | None:
+        return self._load(history.climb_under_way, rows.restore_climb)
 
     def daily(self, day: date) -> Session:
-        """The day's unfinished game, or else a new one."""
-        return self._load(partial(history.unfinished_daily, day=day)) or Session.daily(day)
+        """Gives the day's unfinished game, or else a new one."""
+        unfinished = self._load(partial(history.unfinished_daily, day=day), rows.restore_session)
+        return unfinished or Session.daily(day)
 
-    def history(self, offset: int, limit: int) -> list[GameSummary]:
-        """Games with a move in them, the one last played first."""
-        return self._read(partial(history.page, offset=offset, limit=limit))
+    def load(self, game_id: int) -> Session | None:
+        return self._load(partial(history.by_id, game_id=game_id), rows.restore_session)
 
-    def history_count(self) -> int:
-        return self._read(history.count)
+    def resume(self, game: GameSummary) -> Game | None:
+        if game.mode.terms.climbs:
+            return self._load(partial(history.by_id, game_id=game.id), rows.restore_climb)
+        return self.load(game.id)
 
-    def has_played(self, number: int, depth: int = FULL_DEPTH) -> bool:
-        """Whether the deal has been on the table, even untouched."""
-        return self._read(partial(history.has_deal, number=number, depth=depth))
+    def current_summary(self) -> GameSummary | None:
+        return self._summary(history.current_game)
 
-    def statistics(self, category: Category) -> Statistics:
-        return self._read(partial(results.statistics, category=category))
+    def climb_summary(self) -> GameSummary | None:
+        """Gives the climb under way that was last played."""
+        return self._summary(history.climb_under_way)
 
-    def categories(self) -> list[Category]:
-        """Those that have a deal that counts."""
-        return self._read(results.categories)
+    def to_continue(self) -> GameSummary | None:
+        """Gives the current game if it can go on, or the climb under way, whichever was played last."""
+        games = [game for game in (self.current_summary(), self.climb_summary()) if game and game.resumable]
+        return max(games, key=lambda game: game.played_at, default=None)
 
     def suggested_rung(self, session: Session) -> Rung | None:
-        """After this saved ending."""
+        """Gives the rung to offer after this saved ending, if any."""
+        if not session.played:
+            return None
         recent = self._read(partial(results.recent_deals, category=session.category))
         deals = [result for _, result in recent]
         if not session.deal.has_tether:  # It does not count, but to pass it over would give that away.
             deals.append(DealResult.NOT_WON)
         return suggested_rung(session.category, deals, session.outcome is Outcome.WON)
 
-    def accuracies(self, category: Category) -> list[Accuracy]:
-        """Of the latest games that were reviewed, oldest first."""
-        return self._read(partial(results.accuracies, category=category))
-
-    def save_accuracy(self, session: Session, percent: int) -> None:
-        """Only a game that has ended keeps one. Nothing else about it changes."""
-        if (game := self._games.get(session)) and session.outcome is not Outcome.PLAYING:
-            self._database.write(
-                (game, "accuracy"), lambda connection: results.write_accuracy(connection, game.id, percent)
-            )
-
-    def daily_results(self, first: date, last: date) -> dict[date, Outcome]:
-        return self._read(partial(dailies.outcomes, first=first, last=last))
-
-    def daily_streak(self, today: date) -> int:
-        """How many days' deals in a row are won, ending with today's or yesterday's."""
-        return self._read(partial(dailies.streak, today=today))
-
-    def daily_win(self, day: date) -> DailyWin | None:
-        return self._read(partial(dailies.first_win, day=day))
-
-    def full_months(self) -> list[date]:
-        """The first day of each month whose every deal is won."""
-        return self._read(dailies.full_months)
-
-    def top_ten(self, mode: Mode, depth: int = FULL_DEPTH) -> list[HighScore]:
-        return self._read(partial(results.top_ten, mode=mode, depth=depth))
-
-    def achievements(self, session: Session) -> Achievements:
-        """What this saved ending earned. Undoing and ending again earns nothing more."""
-        if not (game := self._games.get(session)) or session.outcome is Outcome.PLAYING:
+    def achievements(self, game: Game) -> Achievements:
+        """Gives what this saved ending earned. Undoing and ending again earns nothing more."""
+        row = saved.captured if (saved := self._games.get(game)) else None
+        if not row or row["outcome"] == Outcome.PLAYING or row["result_at"] is None:
             return Achievements()
-        ending = (session.score, session.seconds, session.now.move_count)
+        if any(row[f"result_{name}"] != row[name] for name in ("score", "seconds", "moves")):
+            return Achievements()
 
         def earned(connection: Connection) -> Achievements:
-            row = games.find(connection, game.id)
-            if row and (row["result_score"], row["result_seconds"], row["result_moves"]) == ending:
-                return results.achievements(connection, row)
-            return Achievements()
+            condition = "fingerprint = ? AND token = ? AND result_at = ? ORDER BY ranked DESC"
+            copies = rows.select(connection, condition, row["fingerprint"], row["token"], row["result_at"])
+            return results.achievements(connection, copies[0]) if copies else Achievements()
 
         return self._read(earned)
 
-    def sign(self, session: Session, initials: str) -> None:
-        self._save(session, initials="".join(filter(str.isprintable, initials))[:INITIALS])
-
-    def settings(self) -> dict[str, Any]:
-        return self._read(preferences.read)
-
     def save_setting(self, key: str, value: object) -> None:
-        self._database.write(key, partial(preferences.write, key, json.dumps(value)))
+        self._database.write(key, partial(merging.keep_setting, key, json.dumps(value)))
 
-    def progress(self, prefix: str) -> dict[str, Any]:
-        """By the rest of each key that begins so."""
-        return self._read(partial(progress.read, prefix))
-
-    def save_progress(self, key: str, value: object, merit: float, rising: bool = False) -> None:
-        """It replaces a sound value only if it has more merit. If that only rises, no older one waits."""
-        self._database.write((key, rising or merit), partial(progress.save, key, json.dumps(value), merit))
+    def save_stars(self, exercise: str, stars: int) -> None:
+        """Store the stars, unless more are stored already."""
+        self._database.write((exercise, stars), partial(merging.keep_stars, exercise, stars))
 
     def back_up(self) -> "Future[Report]":
-        """To a dated file in the data folder."""
+        """Write a dated backup in the data folder."""
         from game.storage.backups import back_up
 
         return self._start(back_up)
 
     def merge(self, path: Path) -> "Future[Report]":
-        from game.storage.backups import merge_file
+        from game.storage.backups import import_file
 
-        return self._start(partial(merge_file, path))
+        return self._start(partial(import_file, path))
 
     def erase_history(self) -> "Future[Report]":
-        """Keeps a backup, the settings and the stars."""
+        """It keeps a backup, the settings and the stars."""
         from game.storage.backups import erase
 
         return self._start(erase)
@@ -195,20 +233,16 @@ class Store:
         self._jobs = self._jobs or ThreadPoolExecutor(1, "backups")
         return self._jobs.submit(report, partial(job, self._database))
 
-    def _save(self, session: Session, **columns: object) -> None:
-        game = self._games.get(session) or self._games.setdefault(session, SavedGame(new_token()))
-        before, stored = game.captured, game.stored
-        game.captured = row = capture(session, before)
-        row.columns.update(columns)
-        if before and not row.same_moves(before) and not (stored and before.same_moves(stored)):
-            self._database.give_way(MOVE_PATIENCE)  # So that the disk is never two moves behind the screen.
-        self._database.write(game, partial(game.write, row))
+    def _summary(self, find: Callable[[Connection], Row | None]) -> GameSummary | None:
+        return rows.readable_summary(row) if (row := self._read(find)) else None
 
-    def _load(self, choose: Callable[[Connection], int | None]) -> Session | None:
-        if not (found := self._read(lambda connection: games.fetch(connection, choose(connection)))):
+    def _load(
+        self, find: Callable[[Connection], Row | None], restore: Callable[[Row], _Restored | None]
+    ) -> _Restored | None:
+        if not (row := self._read(find)):
             return None
-        if (row := games.read_row(*found)) and (session := restore(row)):
-            self._games[session] = SavedGame(row.columns["id"], row)
-            return session
-        self._database.tell(UnreadableGame())
+        if rows.readable_summary(row) and (game := restore(row)):
+            self._games[game] = SavedGame(row)
+            return game
+        self._database.tell(UnreadableGame(row["id"]))
         return None

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.play.ascent import Ending, Run, Table
+from game.play.ascent import Ending, Table
 from game.play.deals import DEPTHS
 from game.play.session import Session
 from game.words import figures
-from game.words.games import side_by_side
 from game.words.ladder import depth_name
 from game.words.language import _, ngettext, pgettext
-from game.words.modes import mode_name
 
 
 def ascent_in_brief() -> str:
@@ -35,10 +33,6 @@ def seconds_added(count: int) -> str:
 
 def cards_to_go(count: int) -> str:
     return ngettext("{count} to go", "{count} to go", count).format(count=count)
-
-
-def run_name(run: Run) -> str:
-    return side_by_side(mode_name(run.mode), depth_name(run.depth))
 
 
 def name_loss(session: Session) -> str:

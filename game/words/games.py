@@ -2,13 +2,15 @@
 
 from datetime import date
 
+from game.play.ascent import Climb
 from game.play.deals import FULL_DEPTH
 from game.play.ladder import Category, Rung
 from game.play.modes import Mode
-from game.play.session import Session
+from game.play.session import Origin, Session
 from game.rules import Outcome
+from game.storage.results import Overall
 from game.storage.store import Achievements, Best, GameSummary
-from game.words.figures import clock, short_date
+from game.words.figures import clock, number, short_date
 from game.words.ladder import depth_name, rung_name
 from game.words.language import _, ngettext
 from game.words.modes import mode_name
@@ -37,8 +39,29 @@ def with_open_cards(kind: str, open_cards: bool) -> str:
 
 
 def game_name(session: Session) -> str:
-    kind = "" if session.day else kind_of_game(session.category)
-    return side_by_side(deal_name(session.deal.number, session.day), kind)
+    kind = _("Practice") if session.origin is Origin.PRACTICE else kind_of_game(session.category)
+    return side_by_side(deal_name(session.deal.number, session.day), "" if session.day else kind)
+
+
+def climb_name(climb: Climb | GameSummary) -> str:
+    return side_by_side(mode_name(climb.mode), depth_name(climb.depth))
+
+
+def listed_as(game: GameSummary, brief: bool = False) -> tuple[str, str]:
+    """Gives the name and the kind that the history shows."""
+    name = depth_name(game.depth) if game.mode.terms.climbs else deal_name(game.number, game.day, brief)
+    return name, _("Practice") if game.practice else kind_of_game(game.category)
+
+
+def so_far(game: GameSummary) -> str:
+    """Says what Continue would go on with."""
+    if game.mode.terms.climbs:
+        return climb_name(game)
+    home = ngettext("{count} of {total} home", "{count} of {total} home", game.cards_home)
+    return side_by_side(
+        mode_name(game.mode) if game.mode.terms.countdown else deal_name(game.number, game.day),
+        home.format(count=game.cards_home, total=game.cards_to_play),
+    )
 
 
 def top_ten_name(mode: Mode, depth: int) -> str:
@@ -55,6 +78,8 @@ def cards_home(count: int) -> str:
 
 
 def result(game: GameSummary) -> str:
+    if game.ending:
+        return ngettext("{points} point", "{points} points", game.score).format(points=number(game.score))
     if game.outcome is Outcome.WON:
         words = _("Won in {time}")
     elif game.outcome is Outcome.LOST:
@@ -62,6 +87,13 @@ def result(game: GameSummary) -> str:
     else:
         words = ngettext("Unfinished, {count} home", "Unfinished, {count} home", game.cards_home)
     return starred(words.format(time=clock(game.seconds), count=game.cards_home), game.assisted)
+
+
+def overall(figures: Overall) -> str:
+    words = _("All games: {played:,} played, {won:,} won, {streak:,} in a row, best streak {best:,}")
+    return words.format(
+        played=figures.played, won=figures.won, streak=figures.streak, best=figures.best_streak
+    )
 
 
 def badges(earned: Achievements) -> list[str]:

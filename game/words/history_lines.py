@@ -7,23 +7,25 @@ from game.play.modes import Mode
 from game.rules import Outcome
 from game.storage.rows import GameSummary
 from game.words.figures import clock, number
-from game.words.language import _, pgettext
+from game.words.language import _, in_use, pgettext
 from game.words.modes import mode_name
 
 
 @cache
-def _columns() -> str:
-    mode = max(len(mode_name(mode)) for mode in Mode if not mode.terms.climbs)
-    result = max(10, *map(len, _outcomes().values()))
-    return f"{{:<16}}  {{:<20}}  {{:<{mode}}}  {{:<{result}}}  {{:>6}}  {{:>8}}  {{:>7}}  {{}}"
-
-
-def _outcomes() -> dict[Outcome, str]:
+def _names(language: str) -> dict[Mode | Outcome, str]:
+    """They are looked up once for each language, because a history can have 100,000 lines."""
     return {
+        **{mode: mode_name(mode) for mode in Mode},
         Outcome.PLAYING: pgettext("result", "unfinished"),
         Outcome.WON: pgettext("result", "won"),
         Outcome.LOST: pgettext("result", "lost"),
     }
+
+
+@cache
+def _columns(language: str) -> str:
+    mode, result = (max(10, *(len(_names(language)[each]) for each in kind)) for kind in (Mode, Outcome))
+    return f"{{:<16}}  {{:<20}}  {{:<{mode}}}  {{:<{result}}}  {{:>6}}  {{:>8}}  {{:>7}}  {{}}"
 
 
 def no_games() -> str:
@@ -40,26 +42,24 @@ def heading() -> str:
         _("Time"),
         _("Score"),
     )
-    return _columns().format(*titles, _("Notes"))
+    return _columns(in_use()).format(*titles, _("Notes"))
 
 
 def line(game: GameSummary) -> str:
-    notes = {
-        _("depth {depth}").format(depth=game.depth): game.depth != FULL_DEPTH,
-        _("open cards"): game.open_cards,
-        _("assisted"): game.assisted,
-    }
-    return (
-        _columns()
-        .format(
-            f"{game.played_at:%Y-%m-%d %H:%M}",
-            game.number or _("typed layout"),
-            mode_name(game.mode),
-            _outcomes()[game.outcome],
-            number(game.moves),
-            clock(game.seconds),
-            number(game.score),
-            ", ".join(note for note, holds in notes.items() if holds),
-        )
-        .rstrip()
+    names, is_climb = _names(in_use()), game.mode.terms.climbs
+    notes = (
+        (is_climb or game.depth != FULL_DEPTH) and _("depth {depth}").format(depth=game.depth),
+        game.open_cards and _("open cards"),
+        _("practice") if game.practice else game.assisted and _("assisted"),
     )
+    cells = (
+        game.played_at.isoformat(" ", "minutes"),
+        "" if is_climb else game.number or _("typed layout"),
+        names[game.mode],
+        names[game.outcome],
+        "" if is_climb else number(game.moves),
+        clock(game.seconds) if game.is_timed else "",
+        number(game.score),
+        ", ".join(note for note in notes if note),
+    )
+    return _columns(in_use()).format(*cells).rstrip()

@@ -55,6 +55,7 @@ def _plain_causes() -> dict[Problem, str]:
     return {
         Problem.UNREADABLE_FILE: _("cannot read the file: {reason}"),
         Problem.IMPOSSIBLE_NAME: _("cannot read the file: no file can have that name"),
+        Problem.NOT_TEXT: _("this is not a text file; if it is an archive, unpack it first"),
         Problem.TOO_LARGE: _("this is too large to be a record: the limit is 1 MB"),
         Problem.TOO_MANY_MOVES: _("more than {most_moves:,} moves"),
         Problem.EMPTY: _("there is no game here: the text is empty"),

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from game.storage.backups import BackedUp, Erased, Failed, Merged, Report
+from game.storage.backups import BackedUp, Erased, Failed, Report
 from game.storage.faults import Fault, Notice, NotSaving, SetAside, UnreadableGame
+from game.storage.merging import Merged
 from game.words.language import _, ngettext
 
 
@@ -69,6 +70,12 @@ def describe_report(report: Report) -> str:
             return " ".join(sentences)
         case Failed(fault, path):
             return _("That could not be done: {cause}.").format(cause=cause(fault, path))
+
+
+def read_despite_damage(path: Path) -> str:
+    return _("{path} is damaged, so its automatic copy was read too. Open the game to mend it.").format(
+        path=path
+    )
 
 
 def left_out(count: int) -> str:

@@ -28,6 +28,7 @@ def options() -> dict[str, str]:
     return {
         "GAME": _("see below"),
         "FILE": _("the backup"),
+        "PATH": _("a new file, an earlier backup to add to, or a folder for a dated one"),
         "--size": _("the window's size"),
         "--fullscreen": _("fill the screen"),
         "--depth": _("cards in each pile, from 2 to 8 (the full game)"),

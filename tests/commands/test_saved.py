@@ -10,11 +10,13 @@ import pytest
 
 from game.cli import main
 from game.play.deals import LAST_DEAL, numbered_deal
+from game.play.modes import Mode
 from game.play.session import Session
-from game.storage import peek
 from game.storage.files import FILE_NAME
+from game.storage.recovery import AUTOMATIC_COPY
 from game.storage.store import Store
-from tests.storage.playing import FIXTURE, contents, easy_game, sql, wander
+from tests.storage.playing import FIXTURE, contents, easy_game, root_page, sql, wander, zero_page
+from tests.support.climbs import advanced, climb_at
 from tests.support.sample_history import fill
 
 MAIN = str(Path(__file__).parents[2] / "main.py")
@@ -74,11 +76,30 @@ def test_history_says_what_it_left_out(run, played, home):
     assert (status, out.count("\n"), err) == (0, 1, "1 game could not be read, and was left out.\n")
 
 
-def test_a_slow_reader_of_the_history_does_not_stop_saves(played):
-    with closing(peek.past_games()) as games, closing(Store.open()) as store:
-        next(games)
-        easy_game(store, 2, 5)
-        assert store.saving
+def test_a_slow_reader_of_the_history_does_not_stop_saves(home):
+    fill(home, 1000)
+    with subprocess.Popen([sys.executable, MAIN, "history", "--json"], stdout=subprocess.PIPE) as program:
+        program.stdout.readline()
+        with closing(Store.open()) as store:
+            easy_game(store, 2, 5)
+            assert store.saving
+        assert len(program.stdout.readlines()) == 999
+
+
+def test_history_lists_climbs_with_null_for_what_they_lack(run, home):
+    home.mkdir()
+    shutil.copyfile(FIXTURE.with_name("format-2.sqlite3"), home / FILE_NAME)
+    with closing(Store.open()) as store:
+        store.save(advanced(climb := climb_at(8, mode=Mode.SLOW_ASCENT)))
+    games = map(json.loads, run("history", "--json")[1].splitlines())
+    climbs = [game for game in games if "ascent" in game["mode"]]
+    assert [(c["mode"], c["outcome"], c["score"], c["depth"], c["seconds"]) for c in climbs] == [
+        ("slow ascent", "won", climb.score, 8, 840),
+        ("ascent", "playing", 24830, 4, 287.5),
+        ("ascent", "lost", 15515, 3, None),
+    ]
+    assert {c[name] for c in climbs for name in ("deal", "moves", "assisted", "open_cards", "day")} == {None}
+    assert "Ascent lost 15,515 depth 3" in " ".join(run("history")[1].split())
 
 
 def test_format_one_is_read_and_exported_without_a_change(run, home, tmp_path, monkeypatch):
@@ -94,17 +115,60 @@ def test_format_one_is_read_and_exported_without_a_change(run, home, tmp_path, m
     assert (run("history", "--json"), run("show", "current")) == (history, current)
 
 
-def test_export_replaces_only_what_it_loses_nothing_by(run, played, home, tmp_path):
+def test_export_never_writes_over_anything_but_a_backup(run, played, home, tmp_path):
     (empty := tmp_path / "empty").touch()
     assert [run("export", empty)[0] for _ in range(2)] == [0, 0]
     (letter := tmp_path / "letter").write_text("Dear all")
-    others = shutil.copyfile(FIXTURE, tmp_path / "others")
     live = home / FILE_NAME
-    before = contents(home), letter.read_bytes(), others.read_bytes()
-    for target in (letter, others, home, live, home / ".." / home.name / FILE_NAME, f"{live}-journal"):
+    before = contents(home), letter.read_bytes()
+    for target in (
+        letter,
+        live,
+        home / ".." / home.name / FILE_NAME,
+        f"{live}-journal",
+        home / AUTOMATIC_COPY,
+    ):
         status, out, err = run("export", target)
         assert (status, out, "would be lost" in err) == (2, "", True)
-    assert (contents(home), letter.read_bytes(), others.read_bytes()) == before
+    assert (contents(home), letter.read_bytes()) == before
+    empty.write_bytes(damaged := empty.read_bytes().replace(b"classic", b"clastic"))
+    assert ("is damaged" in run("export", empty)[2], empty.read_bytes()) == (True, damaged)
+
+
+def test_export_onto_an_earlier_backup_keeps_its_games_and_takes_the_new_settings(run, played, tmp_path):
+    backup = shutil.copyfile(FIXTURE, tmp_path / "backup")
+    with closing(Store.open()) as store:
+        store.save_setting("sky", "night")
+    assert [run("export", backup)[1].split()[0] for _ in range(2)] == ["10", "10"]
+    assert sql(backup, "SELECT * FROM settings") == [("size", "[1280, 800]"), ("sky", '"night"')]
+    assert run("import", backup)[1] == "8 games were added. 2 were here already.\n"
+
+
+@pytest.mark.parametrize("name", ["new/", "new/deeper/", "empty", "empty/"])
+def test_export_to_a_folder_writes_a_dated_backup_in_it(run, played, tmp_path, name):
+    (tmp_path / "empty").mkdir()
+    outputs = [run("export", f"{tmp_path}/{name}")[1] for _ in range(2)]
+    written = list((tmp_path / name).glob("boxkite-backup-*.sqlite3"))
+    assert len(written) == 2
+    assert all(any(str(file) in output for output in outputs) for file in written)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows needs a privilege to make links")
+@pytest.mark.parametrize("command", ["export", "import", "show"])
+def test_a_link_that_leads_to_itself_gets_one_line(run, played, tmp_path, command):
+    (loop := tmp_path / "loop").symlink_to(loop)
+    status, out, err = run(command, loop)
+    assert (status, out, err.count("\n"), loop.is_symlink()) == (2, "", 1, True)
+
+
+@pytest.mark.parametrize("part", ["games", "by_recency", "settings"])
+def test_the_text_commands_read_a_damaged_database_and_leave_it_alone(run, played, home, tmp_path, part):
+    expected = run("history")[1], run("show", "current")[1]
+    zero_page(home / FILE_NAME, root_page(home / FILE_NAME, part))
+    before = contents(home)
+    status, listing, warning = run("history")
+    assert (status, "is damaged" in warning, listing, run("show", "current")[1]) == (0, True, *expected)
+    assert (run("export", tmp_path / "backup")[1].split()[0], contents(home)) == ("2", before)
 
 
 @pytest.mark.parametrize("argv", [("export", "none/x"), ("import", "none"), ("export", "-"), ("import", ".")])
@@ -115,7 +179,7 @@ def test_a_bad_file_name_gets_one_line(run, played, tmp_path, monkeypatch, argv)
 
 
 @pytest.mark.parametrize("argv", [("history",), ("export", "backup")])
-def test_a_damaged_database_is_reported_and_left_alone(run, home, monkeypatch, argv):
+def test_a_database_of_which_nothing_reads_is_reported_and_left_alone(run, home, monkeypatch, argv):
     home.mkdir()
     monkeypatch.chdir(home)
     (home / FILE_NAME).write_bytes(junk := b"junk" * 999)

@@ -59,7 +59,6 @@ def test_a_deal_is_won_lost_or_left_out(attempts, with_tether, without):
         (WON, [], True, True),
         (WON, [UNTOUCHED], True, True),
         (WON._replace(assisted=True), [], False, False),
-        (WON._replace(forked=True), [], False, False),
         (WON, [UNTOUCHED, LOST], False, False),
         (WON, [UNTOUCHED._replace(assisted=True)], False, False),
         (WON, [TIMED_OUT_UNTOUCHED], False, False),
@@ -71,11 +70,12 @@ def test_a_deal_is_won_lost_or_left_out(attempts, with_tether, without):
     ],
 )
 def test_only_an_unaided_first_try_earns_a_record(attempt, others, best, top_ten):
-    assert (may_set_best(attempt, others), may_enter_top_ten(attempt, others, 500)) == (best, top_ten)
+    attempt = attempt._replace(first_try=may_set_best(attempt, others))
+    assert (attempt.first_try, may_enter_top_ten(attempt, 500)) == (best, top_ten)
 
 
 def test_the_top_ten_needs_a_score():
-    assert [may_enter_top_ten(LOST, [], score) for score in (0, 1)] == [False, True]
+    assert [may_enter_top_ten(LOST._replace(first_try=True), score) for score in (0, 1)] == [False, True]
 
 
 def test_a_deal_is_won_unaided_only_at_the_first_try():

@@ -120,7 +120,7 @@ def test_the_course_has_everything_once_and_a_table_after_three_lessons():
     [
         ({}, "home"),
         ({"home": 1, "ranks-5": 2}, "closing"),
-        ({"suit-2": 3, "pour-1": "three", "turn-1": 99, "gone-7": 1}, "suit-3"),
+        ({"suit-2": 3, "gone-7": 1}, "suit-3"),
     ],
 )
 def test_the_next_to_play_follows_the_furthest_done(progress, key):

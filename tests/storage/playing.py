@@ -13,11 +13,12 @@ from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
-from game.storage import runs
+from game.storage.recovery import AUTOMATIC_COPY
 from tests.builders import random_play
+from tests.support.climbs import climb_at
 from tests.support.easy_win import easy_win
-from tests.support.runs import run_at
 
+PAGE = 4096
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.sqlite3"
 
 
@@ -64,11 +65,11 @@ def lose(store, has_tether=True):
 
 
 def retired(store, points, mode=Mode.ASCENT):
-    run = run_at(2, mode=mode)
-    run.banked = run.banked._replace(points=points)
-    run.retire()
-    runs.save(store, run)
-    return run
+    climb = climb_at(2, mode=mode)
+    climb.banked = climb.banked._replace(points=points)
+    climb.retire()
+    store.save(climb)
+    return climb
 
 
 def state(session):
@@ -87,7 +88,10 @@ def read_everything(store):
     store.daily_results(date.min, today), store.daily_streak(today), store.has_played(1), store.settings()
     store.daily_win(today), store.full_months(), store.categories(), store.accuracies(Category())
     store.current(), store.current_summary(), store.statistics(Category()), [store.top_ten(m) for m in Mode]
-    return [store.load(game.id) for game in store.history(0, store.history_count())]
+    store.overall(False), store.stars(), store.climb_under_way(), store.to_continue()
+    return [
+        store.load(game.id) for game in store.history(0, store.history_count()) if not game.mode.terms.climbs
+    ]
 
 
 def states(store):
@@ -98,6 +102,21 @@ def sql(path, statement):
     """As another program would run it."""
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         return connection.execute(statement).fetchall()
+
+
+def own_files(folder):
+    """Gives the files in a data folder, apart from the automatic copy."""
+    return {file for file in folder.iterdir() if file.name != AUTOMATIC_COPY}
+
+
+def zero_page(path, page):
+    with path.open("r+b") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(bytes(PAGE))
+
+
+def root_page(path, name):
+    return sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'")[0][0]
 
 
 def contents(folder):

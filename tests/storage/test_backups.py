@@ -9,10 +9,23 @@ from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.storage import backups, files
-from game.storage.backups import Erased, Failed, Merged, is_backup
+from game.storage.backups import Erased, Failed, is_backup
 from game.storage.faults import Fault
+from game.storage.merging import Merged
 from game.words.storage import describe_report
-from tests.storage.playing import FIXTURE, contents, easy_game, lose, play, sql, state, states, wander
+from tests.storage.playing import (
+    FIXTURE,
+    contents,
+    easy_game,
+    lose,
+    play,
+    root_page,
+    sql,
+    state,
+    states,
+    wander,
+    zero_page,
+)
 from tests.support.easy_win import easy_win
 from tests.support.sample_history import fill
 
@@ -35,11 +48,12 @@ def test_a_backup_carries_everything_and_merging_twice_adds_nothing(store, lapto
     store.sign(easy_game(store, 1), "KIT")
     lose(store)
     easy_game(store, 1, 5)
-    sql(path, "INSERT INTO progress VALUES ('level 1', '2', 2)")
+    store.save_stars("rules-1", 2)
+    store.flush()
     sql(path, "UPDATE games SET accuracy = 87.5 WHERE won")
     assert [send(store, laptop), send(store, laptop)] == [Merged(3, 0, 0), Merged(0, 3, 0)]
     assert everything(laptop) == everything(store)
-    for table in ("games", "steps", "progress"):
+    for table in ("games", "stars"):
         rows = f"SELECT * FROM {table}"
         assert sql(laptop.folder / files.FILE_NAME, rows) == sql(path, rows)
 
@@ -51,15 +65,25 @@ def test_two_histories_interleave_by_time_and_a_shared_deal_counts_once(store, l
     assert store.statistics(Category())[:4] == (3, 3, 3, 3)
 
 
-def test_our_settings_stand_and_the_better_progress_does(store, laptop, path):
-    for each, sky, progress in ((store, "dusk", "1, 1), ('b', 3, 3"), (laptop, "noon", "2, 2), ('b', 1, 1")):
+def test_our_settings_stand_and_the_most_stars_do(store, laptop):
+    for each, sky, stars in ((store, "dusk", (1, 3)), (laptop, "noon", (2, 1))):
         each.save_setting("sky", sky)
         each.save_setting(sky, True)
-        each.flush()
-        sql(each.folder / files.FILE_NAME, f"INSERT INTO progress VALUES ('a', {progress})")
+        each.save_stars("a", stars[0])
+        each.save_stars("b", stars[1])
     send(laptop, store)
     assert store.settings() == {"sky": "dusk", "dusk": True, "noon": True}
-    assert sql(path, "SELECT key, value FROM progress") == [("a", "2"), ("b", "3")]
+    assert store.stars() == {"a": 2, "b": 3}
+
+
+@pytest.mark.parametrize("damage", ["'x'", "9", "0", "1.5"])
+def test_damaged_stars_can_be_earned_again_and_are_not_merged_in(store, path, damage):
+    sql(path, f"INSERT INTO stars VALUES ('rules-1', {damage})")
+    damaged = store.back_up().result().path
+    store.save_stars("rules-1", 2)
+    store.save_stars("rules-1", 1)
+    store.merge(damaged).result()
+    assert store.stars() == {"rules-1": 2}
 
 
 def test_a_game_carried_on_elsewhere_is_brought_up_to_date_and_never_back(store, laptop):
@@ -86,7 +110,7 @@ def test_a_game_that_went_two_ways_is_kept_both_ways_however_often_they_meet(sto
 
 def test_a_backup_mends_a_game_that_cannot_be_read_and_leaves_out_its_own(saved_win, store, laptop, path):
     sound = store.back_up().result().path
-    sql(path, "DELETE FROM steps")
+    sql(path, "UPDATE games SET steps = ''")
     assert send(store, laptop) == Merged(0, 0, 1)
     assert (store.merge(sound).result(), states(store)) == (Merged(1, 0, 0), [state(saved_win)])
 
@@ -109,7 +133,7 @@ def test_a_copy_of_a_format_one_database_is_a_backup(store, tmp_path):
         (lambda file: file.unlink(), Fault.NO_ACCESS),
         (lambda file: file.write_bytes(b""), Fault.NOT_A_BACKUP),
         (lambda file: file.write_text("deal: 617\n" * 99), Fault.NOT_A_BACKUP),
-        (lambda file: sql(file, "DROP TABLE steps"), Fault.NOT_A_BACKUP),
+        (lambda file: sql(file, "DROP TABLE settings"), Fault.NOT_A_BACKUP),
         (lambda file: sql(file, "ALTER TABLE games RENAME score TO points"), Fault.DAMAGED),
         (lambda file: file.write_bytes(file.read_bytes()[:-4096]), Fault.DAMAGED),
         (lambda file: file.write_bytes(file.read_bytes()[:-100]), Fault.DAMAGED),
@@ -134,36 +158,47 @@ def test_a_dropped_file_is_a_backup_if_it_is_a_database_even_a_damaged_one(tmp_p
     assert not any(map(is_backup, (record, short, tmp_path, tmp_path / "none")))
 
 
-def test_erasing_keeps_the_settings_and_a_backup_that_undoes_it(saved_win, store, path):
+def test_erasing_keeps_the_settings_and_a_backup_that_undoes_it(saved_win, store, home):
     for seed in range(2, 22):
         easy_game(store, seed, 1, Mode.TIME_ATTACK)
     before = everything(store)
     erased = store.erase_history().result()
     assert (erased, store.current(), store.settings()) == (Erased(erased.backup, 21), None, {"sky": "dusk"})
     assert str(erased.backup) in describe_report(erased)
-    assert b"time attack" not in path.read_bytes()
+    assert [file for file in home.iterdir() if b"time attack" in file.read_bytes()] == [erased.backup]
     store.merge(erased.backup).result()
     assert everything(store) == before
 
 
-def test_a_game_saved_during_an_erase_is_in_its_backup(saved_win, store, home, monkeypatch):
-    def slow_back_up(database, back_up=backups.back_up):
-        backup = back_up(database)
-        if backup.games == 1:
-            easy_game(store, 2, 5)
+def test_another_windows_game_cannot_slip_in_between_an_erase_and_its_backup(
+    saved_win, store, open_store, monkeypatch
+):
+    other, export = open_store(), backups.export
+
+    def slow_export(*arguments):
+        backup = export(*arguments)
+        easy_game(other, 2, 5)
         return backup
 
-    monkeypatch.setattr(backups, "back_up", slow_back_up)
-    erased = store.erase_history().result()
-    assert (erased.games, list(home.glob("*backup*"))) == (2, [erased.backup])
+    monkeypatch.setattr(backups, "export", slow_export)
+    assert store.erase_history().result().games == 1
+    other.flush()
+    assert [game.moves for game in store.history(0, 9)] == [5]
+
+
+def test_erased_games_do_not_come_back_after_damage(saved_win, open_store, path):
+    (store := open_store()).erase_history().result()
+    zero_page(path, 1)
+    assert (open_store().history_count(), store.settings()) == (0, {"sky": "dusk"})
 
 
 def test_nothing_is_erased_without_a_backup(saved_win, store, monkeypatch):
     def no_room(*arguments):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(files, "write_copy", no_room)
+    monkeypatch.setattr(files, "writing", no_room)
     assert (store.erase_history().result().fault, states(store)) == (Fault.FULL, [state(saved_win)])
+    assert store.saving
 
 
 def test_a_backup_that_would_lack_waiting_games_fails_instead(store, path):
@@ -173,12 +208,10 @@ def test_a_backup_that_would_lack_waiting_games_fails_instead(store, path):
         assert store.back_up().result() == Failed(Fault.LOCKED, path)
 
 
-def test_backing_up_finds_hidden_damage_and_saves_what_is_sound(saved_win, store, path, laptop):
-    (page,) = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'by_day'")[0]
-    with path.open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xaa" * 4096)
-    assert (send(store, laptop), store.take_notice().recovered) == (Merged(1, 0, 0), 1)
+@pytest.mark.parametrize("part", ["by_day", "games", "settings"])
+def test_a_backup_of_a_damaged_database_has_all_its_games(saved_win, store, path, laptop, part):
+    zero_page(path, root_page(path, part))
+    assert (send(store, laptop), laptop.settings()) == (Merged(1, 0, 0), {"sky": "dusk"})
 
 
 def test_a_backup_with_any_byte_changed_is_refused_or_merged_whole(saved_win, store, open_store, tmp_path):

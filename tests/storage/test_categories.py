@@ -4,12 +4,14 @@ from datetime import date, timedelta
 from itertools import count
 from shutil import copy
 
+import pytest
+
 from game.play.daily import DailyWin
 from game.play.deals import numbered_deal
 from game.play.ladder import Category, DealResult, Rung
 from game.play.modes import Mode
 from game.play.session import Session
-from tests.storage.playing import FIXTURE, easy_game, lose, play, sql, wander
+from tests.storage.playing import FIXTURE, easy_game, lose, play, sql, state, wander
 from tests.support.easy_win import easy_win
 from tests.support.ladder_stops import careless_loss, daily_win, short_win
 
@@ -47,9 +49,37 @@ def test_a_loss_in_another_mode_or_on_another_rung_ends_no_streak(store):
     }
 
 
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.DAILY, Mode.TIME_ATTACK])
+@pytest.mark.parametrize("length", [6, 96], ids=["left", "won"])
+def test_practice_never_counts_and_breaks_no_streak(store, mode, length):
+    def figures():
+        every = {each: store.statistics(each) for each in store.categories()}
+        return every, store.overall(False), store.daily_results(DAY, DAY), store.top_ten(Mode.CLASSIC)
+
+    reviewed = easy_game(store, 9, 5, mode=mode, day=DAY if mode is Mode.DAILY else None)
+    for seed in range(3):
+        easy_game(store, seed)
+    easy_game(store, 3, 5)
+    before = figures()
+    practice = play(store, reviewed.branch(5), easy_win(9).moves[5:length])
+    assert (figures(), store.statistics(Category()).streak) == (before, 3)
+    assert (store.current_summary().practice, store.suggested_rung(practice)) == (True, None)
+    assert state(store.current()) == state(practice)
+
+
+def test_the_overall_streak_runs_across_modes_and_rungs_and_through_help(store):
+    lose(store)
+    easy_game(store, 1), helped_win(store, 2), easy_game(store, 3, mode=Mode.TIME_ATTACK)
+    store.save(short_win(Rung.DEPTH_2, 0))
+    easy_game(store, 4, open_cards=True)
+    store.save(careless_loss(Rung.DEPTH_4, 0))
+    easy_game(store, 5), easy_game(store, 6, 5)
+    assert (store.overall(False), store.overall(True)) == ((8, 5, 1, 4), (1, 1, 1, 1))
+
+
 def test_winning_a_lost_time_attack_deal_in_classic_is_no_time_attack_win(store):
-    timed = easy_game(store, 1, 5, mode=Mode.TIME_ATTACK)
-    play(store, timed.branch(5), easy_win(1).moves[5:])
+    easy_game(store, 1, 5, mode=Mode.TIME_ATTACK)
+    easy_game(store, 1)
     assert [store.statistics(Category(mode))[:2] for mode in (Mode.TIME_ATTACK, Mode.CLASSIC)] == [
         (1, 0),
         (1, 1),

@@ -18,9 +18,9 @@ from game.play.modes import Mode
 from game.play.session import Session
 from game.storage import files, peek
 from game.storage.faults import Fault, NotSaving
-from game.storage.games import SavedGame
-from game.storage.schema import FORMAT
-from tests.storage.playing import easy_game, eventually, full_disk, state, states, wander
+from game.storage.formats import FORMAT
+from game.storage.store import SavedGame
+from tests.storage.playing import contents, easy_game, eventually, full_disk, state, states, wander
 
 KILLS = int(os.environ.get("BOXKITE_KILLS", "8"))
 NOBODY = 65534
@@ -73,6 +73,7 @@ def test_a_killed_game_reopens_at_the_last_move_shown_or_the_one_before(open_sto
         store = open_store()
         assert len(store.current().steps) in (last - 1, last, last + 1), "the next may be saved but not shown"
         assert state(seen) == state(store.current())
+        assert store.history_count() == 1
         assert (store.take_notice(), store.saving) == (None, True)
         store.close()
 
@@ -80,15 +81,16 @@ def test_a_killed_game_reopens_at_the_last_move_shown_or_the_one_before(open_sto
 def test_a_move_is_committed_durably_and_not_by_the_caller(store, monkeypatch):
     commits, write = [], SavedGame.write
 
-    def spy(game, row, connection):
+    def spy(game, row, resumes, connection):
         modes = [
             connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "journal_mode")
         ]
         commits.append((threading.current_thread().name, *modes))
-        return write(game, row, connection)
+        return write(game, row, resumes, connection)
 
     monkeypatch.setattr(SavedGame, "write", spy)
-    wander(store, Session(numbered_deal(1)), 1)
+    store.save(Session(numbered_deal(1)))
+    eventually(lambda: commits)
     assert set(commits) == {("storage", 2, "delete")}
 
 
@@ -122,13 +124,14 @@ def test_a_network_path_is_a_folder_like_any_other(home, open_store):
     assert (store.saving, store.take_notice(), states(open_store())) == (True, None, [state(session)])
 
 
-def test_deleting_the_database_starts_a_new_one(saved_win, store, path, open_store):
+def test_deleting_the_database_in_mid_game_loses_nothing(saved_win, store, path, open_store):
     session = easy_game(store, 2, 5)
     eventually(lambda: removed(path))
     for suffix in ("-wal", "-shm"):
         files.beside(path, suffix).write_bytes(b"left behind" * 99)
     wander(store, session, 1)
-    assert (store.saving, store.take_notice(), states(open_store())) == (True, None, [state(session)])
+    assert (store.saving, store.take_notice()) == (True, None)
+    assert states(open_store()) == [state(session), state(saved_win)]
 
 
 def removed(path):
@@ -230,14 +233,14 @@ def test_a_full_disk_loses_nothing_once_it_frees_up(saved_win, open_store, full_
 def test_a_newer_versions_database_is_left_untouched(saved_win, home, path, open_store):
     with closing(sqlite3.connect(path)) as newer:
         newer.execute(f"PRAGMA user_version = {FORMAT + 1}")
-    before = path.read_bytes()
+    before = contents(home)
     store = open_store()
     session = easy_game(store, 2)
     assert store.take_notice() == NotSaving(Fault.NEWER, path)
     assert not store.saving
     assert states(store) == [state(session)]
     store.close()
-    assert (list(home.iterdir()), path.read_bytes()) == ([path], before)
+    assert contents(home) == before
 
 
 def test_an_upgrade_by_a_newer_copy_stops_this_one_writing(store, path):
@@ -251,11 +254,11 @@ def test_an_upgrade_by_a_newer_copy_stops_this_one_writing(store, path):
 def test_a_game_stays_in_view_when_only_some_of_the_waiting_changes_get_through(store, monkeypatch):
     blocked, write = {1, 2}, SavedGame.write
 
-    def picky(game, row, connection):
+    def picky(game, row, resumes, connection):
         on_disk = connection.execute("PRAGMA database_list").fetchone()["file"]
-        if on_disk and int(row.columns["number"]) in blocked:
+        if on_disk and int(row["number"]) in blocked:
             raise OSError(28, "No space left on device")
-        return write(game, row, connection)
+        return write(game, row, resumes, connection)
 
     monkeypatch.setattr(SavedGame, "write", picky)
     for number in (1, 2):

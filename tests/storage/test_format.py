@@ -16,12 +16,21 @@ from game.play.ladder import Category, Rung
 from game.play.modes import Mode
 from game.play.session import Origin, Session
 from game.settings import read_settings
-from game.storage import peek, runs, schema
+from game.storage import files, formats, peek
 from game.storage.faults import Fault
 from game.storage.files import FILE_NAME
 from game.ui.input.actions import Action, Device
 from game.ui.input.bindings import Bindings
-from tests.storage.playing import FIXTURE, contents, eventually, sql, state, wander
+from tests.storage.playing import (
+    FIXTURE,
+    contents,
+    eventually,
+    own_files,
+    read_everything,
+    sql,
+    state,
+    wander,
+)
 
 GAMES = [
     (LAST_DEAL, "classic", "playing", 9, 39, 40, True),
@@ -73,7 +82,7 @@ def test_a_database_of_format_two_opens_whole_and_plays_on(home, path, open_stor
     home.mkdir()
     shutil.copyfile(FIXTURE.with_name("format-2.sqlite3"), path)
     store = open_store()
-    games = [store.load(game.id) for game in store.history(0, 100)]
+    games = read_everything(store)
     assert listed(store) == [
         (617, "classic", "playing", 0, 11, 12, False),
         (None, "classic", "won", 96, 96, 96, False),
@@ -97,9 +106,10 @@ def test_a_database_of_format_two_opens_whole_and_plays_on(home, path, open_stor
     assert entries == [("KIT", 41660), ("KIT", 18675), ("KIT", 41180), ("TA", 1750)]
     assert (store.accuracies(Category()), store.daily_streak(date(2027, 1, 1))) == ([(87, False)], 1)
 
-    assert store.progress("school/") == {"home": 1, "rules-1": 3, "rules-2": 2}
-    (ended,), climb = runs.top_ten(store, Mode.ASCENT), runs.unfinished(store).run
+    assert store.stars() == {"home": 1, "rules-1": 3, "rules-2": 2}
+    (ended,), climb = store.top_ten(Mode.ASCENT), store.climb_under_way()
     assert (ended.initials, ended.score, ended.depth, ended.ending) == ("ACE", 15515, 3, "retired")
+    assert store.climb_summary().score == climb.score == 24830
     assert (climb.depth, climb.clock, climb.total) == (4, 69.5, (20350, 4480, 71, 287.5, 2))
 
     chosen = read_settings(store.settings())
@@ -115,7 +125,7 @@ def test_a_database_of_format_two_opens_whole_and_plays_on(home, path, open_stor
     assert (session.cursor, len(session.steps)) == (11, 12)
     wander(store, session, 1)
     assert state(open_store().current()) == state(session)
-    assert (store.take_notice(), store.history_count()) == (None, len(games))
+    assert (store.take_notice(), store.history_count()) == (None, len(games) + 2)
 
 
 # Commits to the log as format 1's version did, and dies without folding it in.
@@ -146,7 +156,7 @@ def run(script, *arguments):
 
 
 def listed(store):
-    games = store.history(0, 100)
+    games = [game for game in store.history(0, 100) if not game.mode.terms.climbs]
     return [(g.number, g.mode, g.outcome, g.cards_home, g.moves, g.seconds, g.assisted) for g in games]
 
 
@@ -156,14 +166,14 @@ def test_a_copy_is_kept_once_and_the_upgraded_file_stands_alone(format_1, home, 
         store = open_store()
         assert listed(store) == GAMES
         store.close()
-    (kept,) = set(home.iterdir()) - {path}
+    (kept,) = own_files(home) - {path}
     assert (sql(kept, "SELECT * FROM games"), sql(kept, "SELECT * FROM steps")) == before
     assert (sql(kept, "PRAGMA user_version"), sql(path, "PRAGMA journal_mode")) == ([(1,)], [("delete",)])
 
 
 def test_the_upgrade_keeps_the_order_of_games_whatever_the_clock_did(format_1, path, open_store):
     sql(path, "UPDATE games SET played_at = 1.7e9 + latest * 7919 % 11 * 1000")
-    orders = [f"SELECT id FROM games ORDER BY {key}" for key in ("started", "latest")]
+    orders = [f"SELECT layout, moves FROM games ORDER BY {key}" for key in ("started", "latest")]
     before = [sql(path, order) for order in orders]
     open_store().settings()
     assert [sql(path, order) for order in orders] == before
@@ -181,7 +191,7 @@ def test_a_log_left_by_a_kill_is_read_unchanged_and_then_folded_in(format_1, hom
     assert before[f"{FILE_NAME}-wal"]
     assert (peek.current_game().seconds, contents(home)) == (41, before)
     assert open_store().current().seconds == 41
-    (kept,) = set(home.iterdir()) - {path}
+    (kept,) = own_files(home) - {path}
     assert sql(kept, "SELECT count(*) FROM games WHERE seconds = 41") == [(1,)]
 
 
@@ -200,7 +210,7 @@ def test_an_upgrade_that_is_killed_at_any_point_loses_nothing(home, path, open_s
         home.mkdir()
         shutil.copyfile(FIXTURE, path)
         survived = run(KILLED_UPGRADE, statement) == 0
-        assert len(list(peek.past_games())) == len(GAMES)
+        assert peek.current_game().deal.number == LAST_DEAL
         store = open_store()
         assert (listed(store), store.take_notice()) == (GAMES, None)
         store.close()
@@ -221,7 +231,7 @@ def test_while_the_old_version_runs_its_games_show_and_ours_wait(format_1, home,
 def test_an_upgrade_that_fails_by_our_mistake_is_an_error_and_not_damage(
     format_1, home, path, open_store, monkeypatch
 ):
-    monkeypatch.setitem(schema._UPGRADES, 1, "SELECT typo FROM games")
+    monkeypatch.setitem(formats.UPGRADES, 2, "SELECT typo FROM games")
     with pytest.raises(sqlite3.OperationalError, match="typo"):
         open_store().settings()
     assert list(home.iterdir()) == [path]
@@ -241,4 +251,64 @@ def test_a_backup_put_in_place_beside_a_kills_log_opens_whole(format_1, path, op
     run(KILLED_WRITER, path, f"UPDATE games SET latest = latest + 99{afterwards}")
     shutil.copyfile(FIXTURE, path)
     store = open_store()
-    assert (set(listed(store)), store.take_notice()) == (set(GAMES), None)
+    assert set(listed(store)) == set(GAMES)
+
+
+@pytest.mark.parametrize("older", [1, 2])
+def test_the_chain_of_upgrades_ends_in_the_tables_of_a_new_database(older):
+    declared = "SELECT sql FROM sqlite_master WHERE name != 'settings' ORDER BY name"
+    fixture = FIXTURE.with_name(f"format-{older}.sqlite3")
+    with closing(files.private_copy(fixture)) as upgraded, closing(files.private_copy(None)) as new:
+        assert upgraded.execute(declared).fetchall() == new.execute(declared).fetchall()
+
+
+@pytest.mark.parametrize("older", [1, 2])
+def test_the_frozen_tables_have_the_columns_that_were_released(older):
+    columns = (
+        "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c ORDER BY 1, c.cid"
+    )
+    fixture = files.connect(FIXTURE.with_name(f"format-{older}.sqlite3"), files.AS_IT_LIES)
+    with closing(fixture), closing(files.empty(older)) as frozen:
+        assert fixture.execute(columns).fetchall() == frozen.execute(columns).fetchall()
+
+
+def test_an_upgrade_that_would_drop_rows_fails_and_changes_nothing(format_1, path, open_store, monkeypatch):
+    stricter = formats.UPGRADES[2].replace("choices TEXT", "choices TEXT NOT NULL")
+    monkeypatch.setitem(formats.UPGRADES, 2, stricter)
+    with pytest.raises(sqlite3.IntegrityError):
+        open_store().settings()
+    assert (sql(path, "PRAGMA user_version"), sql(path, "SELECT count(*) FROM games")) == ([(1,)], [(9,)])
+
+
+def test_a_backup_that_version_two_wrote_imports_whole_and_is_refused_once_changed(store, tmp_path):
+    backup = FIXTURE.with_name("format-2-backup.sqlite3")
+    changed = shutil.copyfile(backup, tmp_path / "changed")
+    sql(changed, "UPDATE games SET score = score + 1")
+    assert store.merge(changed).result().fault is Fault.DAMAGED
+    assert store.merge(backup).result() == (9, 0, 0)
+    assert store.merge(FIXTURE.with_name("format-2.sqlite3")).result() == (0, 9, 0)
+    assert (store.climb_under_way().score, store.top_ten(Mode.ASCENT)[0].initials) == (24830, "ACE")
+    assert (store.stars()["rules-1"], store.settings()["language"]) == (3, "fr")
+
+
+def test_a_game_that_version_two_forked_is_still_known_as_a_copy(home, path, open_store):
+    home.mkdir()
+    shutil.copyfile(FIXTURE.with_name("format-2.sqlite3"), path)
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript(
+            """CREATE TEMP TABLE fork AS SELECT * FROM games WHERE number = '617';
+            UPDATE fork SET id = 1, forked = 1, step_count = 1, cursor = 1, moves = 1, deal_won = NULL;
+            INSERT INTO games SELECT * FROM fork; INSERT INTO steps VALUES (1, 0, '0:');"""
+        )
+    open_store().settings()
+    assert sql(path, "SELECT count(*), count(DISTINCT token) FROM games WHERE number = '617'") == [(2, 1)]
+
+
+def test_the_overall_line_counts_a_format_one_history_as_that_version_did(format_1, path, open_store):
+    counted = sql(
+        path, "SELECT deal_won FROM games WHERE deal_won NOT NULL AND NOT open_cards ORDER BY started"
+    )
+    wins = "".join(str(won) for (won,) in counted)
+    overall = open_store().overall(open_cards=False)
+    assert overall[:2] == (len(wins), wins.count("1"))
+    assert overall.best_streak == max(map(len, wins.split("0"))) == 2

@@ -98,14 +98,14 @@ def two_copies(store, open_store):
     return idle, other, other.current()
 
 
-def test_a_copy_that_made_no_move_changes_nothing(store, two_copies, home):
+def test_a_copy_that_made_no_move_changes_nothing(store, two_copies, path):
     idle, other, busy = two_copies
     play(other, busy, easy_win(1).moves[5:60])
-    before = contents(home)
+    before = path.read_bytes()
     idle.tick(30)
     store.save(idle)
     store.close()
-    assert contents(home) == before
+    assert path.read_bytes() == before
     assert other.achievements(finish(other, busy)) == (0, "YOU", ALL_BESTS, 1)
 
 
@@ -127,20 +127,18 @@ def test_a_hint_taken_in_the_idle_copy_is_help_in_the_other(store, two_copies, m
     assert (other.achievements(finish(other, busy)).rank, other.history_count()) == (None, 1)
 
 
-def test_a_forked_game_stays_out_of_the_top_ten(store, two_copies, path):
-    forked, other, first = two_copies
-    play(other, first, easy_win(1).moves[5:6])
-    play(store, forked, easy_win(1).moves[5:7])
-    assert states(store) == [state(forked), state(first)]
-    sql(path, "DELETE FROM games WHERE NOT forked")  # So that being a fork is all that is against it.
-    assert store.achievements(finish(store, forked)) == Achievements()
+def test_a_second_window_that_plays_the_same_moves_makes_no_second_game(store, two_copies):
+    ours, other, theirs = two_copies
+    play(other, theirs, easy_win(1).moves[5:6])
+    play(store, ours, easy_win(1).moves[5:7])
+    assert states(store) == [state(ours)]
 
 
-def test_a_fork_of_a_won_game_does_not_repeat_its_entry(store, open_store):
+def test_a_won_game_that_goes_two_ways_keeps_one_entry(store, open_store):
     easy_game(store, 1)
     copies = [(copy := open_store(), copy.current()) for _ in range(2)]
-    for copy, session in copies:
-        session.undo()
+    for kept, (copy, session) in enumerate(copies):
+        session.go_back(kept)
         play(copy, session, [])
     assert (store.history_count(), len(store.top_ten(Mode.CLASSIC))) == (2, 1)
 

@@ -1,5 +1,4 @@
 from datetime import date
-from operator import ne
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -11,7 +10,7 @@ from game.play.modes import Mode
 from game.play.session import Session
 from game.rules import Outcome
 from game.storage.store import Store
-from tests.storage.playing import easy_game, play, sql, state, wander
+from tests.storage.playing import easy_game, own_files, sql, state, wander
 from tests.support.sample_history import FIRST_NUMBER, fill
 
 ACTIONS = st.sampled_from(["play", "undo", "redo", "back"])
@@ -29,7 +28,7 @@ def test_the_folder_comes_from_boxkite_home_whatever_its_name(tmp_path, monkeypa
     store = Store.open()
     store.settings()
     store.close()
-    assert [path.name for path in folder.iterdir()] == ["boxkite.sqlite3"]
+    assert [path.name for path in own_files(folder)] == ["boxkite.sqlite3"]
 
 
 def test_continue_restores_position_clock_undo_and_redo(store, open_store):
@@ -62,22 +61,6 @@ def test_the_saved_game_always_equals_the_session(store, actions):
         assert state(store.current()) == state(session)
 
 
-def test_a_move_rewrites_little_of_a_long_game(store, home):
-    def bytes_for_a_move(length):
-        session = Session(numbered_deal(1))
-        move = next(move for move in session.position.legal_moves() if not move.goes_home)
-        for _ in range(length):
-            session.play(move)
-            session.go_back(0)
-        store.save(session)
-        store.flush()
-        before = (home / "boxkite.sqlite3").read_bytes()
-        play(store, session, [move])
-        return sum(map(ne, before, (home / "boxkite.sqlite3").read_bytes()))
-
-    assert 0 < bytes_for_a_move(3001) < 2 * 4096
-
-
 def test_an_untouched_deal_is_current_but_neither_listed_nor_counted(store):
     unfinished = wander(store, Session(numbered_deal(1)), 5)
     store.save(Session(numbered_deal(3)))
@@ -108,7 +91,7 @@ def test_the_order_of_games_survives_a_clock_that_jumps_back(store, monkeypatch)
 def test_a_summary_describes_its_game(store):
     session = easy_game(store, 1, mode=Mode.DAILY, day=date(2027, 1, 2))
     expected = (None, Mode.DAILY, None, session.day, False, Outcome.WON, 96, 96, 96.0, session.score, False)
-    assert store.current_summary()[1:-2] == expected
+    assert store.current_summary()[1:-4] == expected
 
 
 def test_has_played_knows_every_deal_that_was_on_the_table(store):

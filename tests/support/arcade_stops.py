@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.play.ascent import Run
+from game.play.ascent import Climb
 from game.play.modes import Mode
 from game.play.session import Session
 from game.ui import timing
-from game.ui.shell.transitions import ToAscent, ToResult, ToTable, ToTopTen, go, push
+from game.ui.shell.transitions import ToResult, ToTable, ToTopTen, go, push
+from tests.support.climbs import advanced, climb_at
 from tests.support.driver import Driver
-from tests.support.runs import advanced, run_at
 
 
 def stops(driver: Driver) -> dict[str, Callable[[], Any]]:
@@ -21,12 +21,12 @@ def stops(driver: Driver) -> dict[str, Callable[[], Any]]:
             stage.update(0.05)
         driver.frame(0)
 
-    def ascent(depth: int, moves: int | None, clock: float, kites: int = 2) -> Run:
-        run = advanced(run_at(depth, kites=kites), moves)
-        run.table.tick(run.clock - clock)
-        stage.follow(go(ToAscent(run)))
+    def ascent(depth: int, moves: int | None, clock: float, kites: int = 2) -> Climb:
+        climb = advanced(climb_at(depth, kites=kites), moves)
+        climb.table.tick(climb.clock - clock)
+        stage.follow(go(ToTable(climb)))
         let_pass(0.2)
-        return run
+        return climb
 
     def counting() -> None:
         stage.follow(go(ToTable(Session.numbered(1, mode=Mode.TIME_ATTACK))))
@@ -37,10 +37,10 @@ def stops(driver: Driver) -> dict[str, Callable[[], Any]]:
         ascent(4, 20, 48)
         driver.key("p")
 
-    def result(depth: int, moves: int | None, clock: float) -> Run:
-        stage.follow(go(ToResult(run := ascent(depth, moves, clock))))
+    def result(depth: int, moves: int | None, clock: float) -> Climb:
+        stage.follow(go(ToResult(climb := ascent(depth, moves, clock))))
         let_pass(timing.COUNT_UP + 0.2)
-        return run
+        return climb
 
     def time_attack_result() -> None:
         session = Session.numbered(1, mode=Mode.TIME_ATTACK)

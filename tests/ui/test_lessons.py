@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.play.lessons import LESSONS
-from game.play.school import PROGRESS, after
+from game.play.school import after
 from game.play.slots import SLOTS, cards_in
 from game.rules import DECK, Outcome
 from game.ui.input.actions import Action
@@ -41,5 +41,5 @@ def test_each_lesson_is_done_remembered_and_leads_on(player, game):
         assert game.scene.message().words == lesson_words(lesson.key).moral
         player.do(Action.CONFIRM)
         assert (game.scene.level if game.page == "level" else game.scene.lesson) == after(lesson)
-    assert game.context.store.progress(PROGRESS) == {lesson.key: 1 for lesson in LESSONS}
+    assert game.context.store.stars() == {lesson.key: 1 for lesson in LESSONS}
     assert game.context.store.history_count() == 0

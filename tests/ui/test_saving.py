@@ -2,7 +2,9 @@
 
 from contextlib import closing
 from datetime import date, timedelta
+from itertools import count
 from types import SimpleNamespace
+from zipfile import ZipFile
 
 import pygame
 import pytest
@@ -12,10 +14,14 @@ from game.play.ladder import Category, Rung
 from game.play.notation import write_record
 from game.play.record import Record
 from game.settings import Settings, read_settings
+from game.storage.files import FILE_NAME
 from game.storage.store import Store
 from game.ui.input.actions import Action
 from game.ui.panels.widgets import Badge
 from game.ui.shell.transitions import ToTable, go
+from tests.storage.playing import root_page, sql, zero_page
+from tests.support.climbs import advanced, climb_at
+from tests.support.ladder_stops import careless_loss
 from tests.support.players import KeysPlayer, MousePlayer
 from tests.support.tour import played as game_in_progress
 from tests.support.tour import winning_line
@@ -200,7 +206,7 @@ def test_the_history_can_be_backed_up_erased_and_dropped_back(player, game, home
 
     def finished():
         game.until(lambda: "erase" in game.scene.controls)
-        return store.history_count(), sorted(set(home.glob("*.sqlite3")) - {home / "boxkite.sqlite3"})
+        return store.history_count(), sorted(home.glob("*backup*"))
 
     player.choose("Records", "Backups", "Back up now")
     count, (backup,) = finished()
@@ -213,6 +219,91 @@ def test_the_history_can_be_backed_up_erased_and_dropped_back(player, game, home
     game.post(pygame.DROPFILE, file=str(backup))
     game.frame()
     assert (finished()[0], game.scene.news) == (1, "1 game was added.")
+
+
+def test_a_game_that_is_open_beneath_the_backups_stays_erased(game, table):
+    store, _ = game.context.store, table(game_in_progress(5))
+    game.post(pygame.DROPFILE, file=str(store.back_up().result().path))
+    game.frame()
+    game.until(lambda: "erase" in game.scene.controls)
+    KeysPlayer(game).choose("Erase the history", "Erase")
+    game.until(lambda: "erase" in game.scene.controls)
+    game.key("escape")
+    game.wait(20)
+    assert (game.page, store.history_count(), store.current()) == ("menu", 0, None)
+
+
+def test_a_dropped_archive_is_called_one(game, tmp_path):
+    with ZipFile(archive := tmp_path / "games.zip", "w") as packed:
+        packed.writestr("game.txt", "deal: 617\n")
+    game.post(pygame.DROPFILE, file=str(archive))
+    game.frame()
+    assert "unpack it first" in game.scene.words
+
+
+def test_damage_that_no_screen_would_meet_is_found_and_mended_at_launch(game, launch, home):
+    game.context.store.save(game_in_progress(5))
+    game = launch()
+    game.context.store.close()
+    zero_page(home / FILE_NAME, root_page(home / FILE_NAME, "by_number"))
+    game = launch()
+    game.until(lambda: game.page == "question")
+    assert "1 game was recovered" in game.scene.words
+
+
+def test_the_player_is_told_of_a_game_that_cannot_be_opened(game, home):
+    game.context.store.save(game_in_progress(5))
+    game.context.store.flush()
+    sql(home / FILE_NAME, "UPDATE games SET steps = replace(steps, '0:', '0:1-1,')")
+    MousePlayer(game).choose("Records", "Back", "Continue")
+    assert "cannot be opened" in game.scene.words
+
+
+def test_either_copy_of_a_climb_can_be_resumed_from_the_history(player, game):
+    store = game.context.store
+    store.save(older := advanced(climb_at(3), 4))
+    store.save(climb_at(5))
+    player.choose("Records", f"game {store.history(1, 1)[0].id}", "Resume")
+    assert (game.page, game.scene.session.position) == ("timed", older.table.position)
+
+
+@pytest.fixture
+def lost(game, table):
+    """A game that was just lost, unaided, by a move that turned no card."""
+    game.context.change(help_explained=False)
+    losses = (careless_loss(Rung.DEPTH_3, index) for index in count())
+    loss = next(session for session in losses if not session.undo_would_peek)
+    *moves, last = loss.now.moves()
+    session = loss.again()
+    session.play(*moves)
+    table(session)
+    MousePlayer(game).make(last)
+    game.wait(5)
+    return session
+
+
+def test_reviewing_a_lost_game_is_no_help_until_the_player_goes_on_with_it(game, lost):
+    mouse = MousePlayer(game)
+    mouse.choose("Review")
+    assert (game.page, lost.assisted, game.context.store.current().assisted) == ("review", False, False)
+    game.key("escape")
+    game.wait(2)
+    mouse.choose("Undo", "Go on")
+    assert (game.page, game.context.store.current().assisted) == ("table", True)
+
+
+def test_undoing_a_loss_that_was_not_reviewed_is_no_help(game, lost):
+    MousePlayer(game).choose("Undo")
+    assert (game.page, lost.outcome, lost.assisted) == ("table", "playing", False)
+
+
+def test_the_question_about_help_comes_back_until_the_player_has_gone_on(game, table):
+    game.context.change(help_explained=False)
+    session = table(game_in_progress(3)).session
+    for reply, assisted in (("Not now", False), ("Not now", False), ("Go on", True)):
+        game.key("h")
+        KeysPlayer(game).choose(reply)
+        assert (session.assisted, game.context.settings.help_explained) == (assisted, assisted)
 
 
 def test_the_daily_page_follows_midnight(game, monkeypatch):

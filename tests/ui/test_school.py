@@ -5,7 +5,6 @@ import pytest
 from game.play.deals import Grade
 from game.play.lessons import LESSONS
 from game.play.levels import levels
-from game.play.school import PROGRESS
 from game.rules import Outcome
 from game.ui import timing
 from game.ui.input.actions import Action
@@ -20,7 +19,7 @@ def open_level(game, key):
 
 
 def stars(game):
-    return game.context.store.progress(PROGRESS)
+    return game.context.store.stars()
 
 
 def win(player):

@@ -13,10 +13,10 @@ from game.ui.input.actions import Action
 from game.ui.shell.transitions import Page, go
 from tests.support.driver import Driver, scratch_game
 from tests.support.players import PLAYERS, Player
-from tests.support.sample_history import fill
+from tests.support.sample_history import fill, long_game
 from tools.benchmark.figures import Figure, ms
 from tools.benchmark.frames import FULL_HD
-from tools.benchmark.large import NO_VISIBLE_WAIT, SIZES, long_game, seconds_for
+from tools.benchmark.large import NO_VISIBLE_WAIT, SIZES, seconds_for
 from tools.benchmark.processes import FIRST_DEAL, command
 
 # From the title screen. The last press is timed.

@@ -4,30 +4,15 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.play.deals import numbered_deal
-from game.play.session import Session
-from game.rules import Move
 from game.ui.shell.transitions import Page, go
 from tests.support.driver import Driver, scratch_game
 from tests.support.players import MousePlayer
-from tests.support.sample_history import fill
+from tests.support.sample_history import fill, long_game
 from tools.benchmark.figures import Figure, ms
 from tools.benchmark.frames import FULL_HD
 
 NO_VISIBLE_WAIT = 0.1
 SIZES = ((1_000, 10_000), (10_000, 100_000))  # Moves, and stored games.
-
-
-def long_game(moves: int) -> Session:
-    """Mostly one card going back and forth."""
-    session = Session(numbered_deal(4))
-    while session.now.move_count < moves:
-        position, legal = session.position, session.position.legal_moves()
-        returning = (
-            m for m in legal if not m.goes_home and position.play(m).allows(Move(m.target, m.source))
-        )
-        session.play(next(returning, legal[0]))
-    return session
 
 
 def seconds_for(act: Callable[[], object]) -> float:

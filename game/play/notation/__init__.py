@@ -61,7 +61,10 @@ def stream_text(stream: BinaryIO) -> str:
     """UTF-8, or whatever a byte-order mark says. Bytes that are neither become U+FFFD."""
     import webencodings  # type: ignore[import-untyped]
 
-    if len(data := stream.read(MOST_BYTES + 1)) > MOST_BYTES:
-        raise RecordError(Problem.TOO_LARGE)
+    data = stream.read(MOST_BYTES + 1)
     text: str = webencodings.decode(data, "utf-8")[0]
+    if any("\0" < character < "\t" for character in text[:32]):  # Archives and pictures begin so.
+        raise RecordError(Problem.NOT_TEXT)
+    if len(data) > MOST_BYTES:
+        raise RecordError(Problem.TOO_LARGE)
     return text

@@ -9,6 +9,7 @@ class Problem(Enum):
 
     UNREADABLE_FILE = auto()  # reason: the system's own
     IMPOSSIBLE_NAME = auto()
+    NOT_TEXT = auto()
     TOO_LARGE = auto()
     TOO_MANY_MOVES = auto()
     EMPTY = auto()

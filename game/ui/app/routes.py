@@ -1,5 +1,6 @@
 """The scene for each destination. Each is imported on first use, to keep the launch short."""
 
+from game.play.session import Session
 from game.ui.shell import transitions as to
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -56,19 +57,16 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.level import LevelScene
 
             return LevelScene(context, key)
-        case to.ToAscent(run):
-            from game.ui.scenes.timed import TimedScene
-
-            return TimedScene(context, run)
         case to.ToResult(game):
             from game.ui.scenes.result import ResultScene
 
             return ResultScene(context, game)
-        case to.ToTable(session) if session.mode.terms.countdown:
+        case to.ToTable(game) if game.mode.terms.countdown:
             from game.ui.scenes.timed import TimedScene
 
-            return TimedScene(context, session)
+            return TimedScene(context, game)
         case to.ToTable(session):
+            assert isinstance(session, Session)
             from game.play.levels import level_of
 
             if level := level_of(session.deal):  # The review of a level plays on in that level.

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from game.settings import read_settings
-from game.storage.backups import Report
+from game.storage.backups import Erased, Report
 from game.ui.draw.theme import CYAN
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Reply, Transition, ask, back
+from game.ui.shell.transitions import Page, Reply, Transition, ask, back, go
 from game.words.language import _
 from game.words.storage import describe_report
 
@@ -22,6 +22,7 @@ class BackupsScene(PanelScene):
     def __init__(self, context: Context, dropped: Path | None) -> None:
         super().__init__(context)
         self.news = ""
+        self._erased = False
         self._job: Future[Report] | None = context.store.merge(dropped) if dropped else None
 
     def title(self) -> str:
@@ -51,12 +52,16 @@ class BackupsScene(PanelScene):
         self.arrange()
 
     def dismiss(self) -> Transition | None:
-        return None if self._job else back()
+        """After an erase it closes the pages beneath, or a game that is open there would be saved again."""
+        if self._job:
+            return None
+        return go(Page.MENU) if self._erased else back()
 
     def update(self, seconds: float) -> Transition | None:
         if self._job and self._job.done():
             job, self._job = self._job, None
-            self.news = describe_report(job.result())
+            self.news = describe_report(report := job.result())
+            self._erased |= isinstance(report, Erased)
             merged = read_settings(self.context.store.settings())  # A backup brings options not yet set here.
             self.context.change(**merged._replace(fullscreen=self.context.settings.fullscreen)._asdict())
             self.arrange()

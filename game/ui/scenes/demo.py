@@ -1,6 +1,6 @@
 """Attract mode: the coach plays an Ascent that is never stored."""
 
-from game.play.ascent import Run, any_deal
+from game.play.ascent import Climb, any_deal
 from game.play.clock import Clock
 from game.play.modes import Mode
 from game.ui import timing
@@ -28,12 +28,12 @@ _LAST_DEPTH = 4  # The higher skies are for the player to find.
 class DemoScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.run = Run.begin(Mode.ASCENT, any_deal)
-        self._course = Ascent(self.run)
+        self.climb = Climb.begin(Mode.ASCENT, any_deal)
+        self._course = Ascent(self.climb)
         self._lay(Banner(mode_name(Mode.ASCENT), arcade.ascent_in_brief()))
 
     def _lay(self, opening: Banner) -> None:
-        self.session = table = self.run.table
+        self.session = table = self.climb.table
         self.view = TableView(self.context, table.now, self.invalidate, silent=True)
         self._clock = Clock(table, lead_in(self.context.settings))
         self._race = Race(self.view, table, self._clock, opening)
@@ -72,8 +72,8 @@ class DemoScene(Scene):
         return self._go_on() if self._over_for >= timing.VERDICT else None
 
     def _go_on(self) -> Transition | None:
-        run = self.run
-        if not run.cleared or run.depth == _LAST_DEPTH:
+        climb = self.climb
+        if not climb.cleared or climb.depth == _LAST_DEPTH:
             return back()
         self._lay(self._course.deal_next())
         self.arrange()
@@ -89,6 +89,6 @@ class DemoScene(Scene):
         return Prompts(confirm=Prompt(Action.CONFIRM, pgettext("a game", "Play"), urged=True))
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        demo = Readout(_("The coach"), _("Demo"), depth_name(self.run.depth))
+        demo = Readout(_("The coach"), _("Demo"), depth_name(self.climb.depth))
         display = Display(demo, self.prompts(), self._coach.hints.marked(Marks()))
         self.view.draw(canvas, blend, self._course.dress(self.theme, display, self._race, self._over_for > 0))

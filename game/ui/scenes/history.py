@@ -33,12 +33,14 @@ class HistoryScene(RecordsScene):
         widest = samples[0]._replace(
             number=888888888,
             day=None,
-            mode=max(Mode, key=lambda mode: len(mode_name(mode))),
+            mode=max((mode for mode in Mode if not mode.terms.climbs), key=lambda mode: len(mode_name(mode))),
             depth=FULL_DEPTH,
             open_cards=True,
             outcome=Outcome.PLAYING,
             cards_home=88,
             assisted=True,
+            practice=False,
+            ending=None,
         )
         row_height = self._row(widest).height(width)
         per_page = max(1, height // (row_height + gap))
@@ -54,8 +56,7 @@ class HistoryScene(RecordsScene):
     def _row(self, game: GameSummary) -> RowButton:
         cells = (
             figures.short_date(game.played_at),
-            games.deal_name(game.number, game.day, brief=True),
-            games.kind_of_game(game.category),
+            *games.listed_as(game, brief=True),
             games.result(game),
         )
         return RowButton(

@@ -1,8 +1,6 @@
 """Signing a top-ten entry."""
 
-from game.play.ascent import Run
-from game.play.session import Session
-from game.storage import runs
+from game.play.ascent import Game
 from game.storage.store import INITIALS
 from game.ui.panels.keypad import KeypadScene
 from game.ui.shell.context import Context
@@ -15,7 +13,7 @@ class InitialsScene(KeypadScene):
     keys = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ-")
     longest = INITIALS
 
-    def __init__(self, context: Context, game: Run | Session) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self._game = game
 
@@ -33,9 +31,5 @@ class InitialsScene(KeypadScene):
             self.problem = _("Choose up to three letters.")
             return None
         self.context.change(initials=self.entry)
-        if isinstance(self._game, Run):
-            self._game.initials = self.entry
-            runs.save(self.context.store, self._game)
-        else:
-            self.context.store.sign(self._game, self.entry)
+        self.context.store.sign(self._game, self.entry)
         return back(lambda: push(ToTopTen(self._game)))

@@ -31,6 +31,7 @@ class LostScene(PanelScene):
         self._suggested = context.store.suggested_rung(session)
         self._errands = Errands(context)
         self._errands.review(session)
+        self._reviewed = False
         context.cue("loss")
 
     def update(self, seconds: float) -> Transition | None:
@@ -47,7 +48,7 @@ class LostScene(PanelScene):
         session = self.session
         new_deal = self._slim("new deal", _("New deal"), partial(dealer.next_game, self.context, session))
         last = [
-            self._slim("review", _("Review"), partial(review, self.context, session)),
+            self._slim("review", _("Review"), self._review),
             self._slim("menu", _("Menu"), self.dismiss),
         ]
         undo = [self._slim("undo", _("Undo"), self._undo)] if session.can_undo else []
@@ -68,6 +69,10 @@ class LostScene(PanelScene):
     def dismiss(self) -> Transition | None:
         return go(Page.MENU)
 
+    def _review(self) -> Transition | None:
+        self._reviewed = True
+        return review(self.context, self.session)
+
     def _undo(self) -> Transition | None:
         return self._go_on(self.session.undo, self.session.undo_would_peek)
 
@@ -76,7 +81,9 @@ class LostScene(PanelScene):
 
     def _go_on(self, change: Callable[[], None], peeks: bool) -> Transition | None:
         def go_on() -> Transition:
+            if self._reviewed:
+                self.session.accept_help()
             change()
             return back()
 
-        return with_help(self.context, self.session, go_on, needed=peeks)
+        return with_help(self.context, self.session, go_on, needed=peeks or self._reviewed)

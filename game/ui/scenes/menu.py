@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.play.ladder import Rung
 from game.rules import Outcome
-from game.storage import runs
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
@@ -31,10 +30,9 @@ from game.ui.shell.transitions import (
     go,
     push,
 )
-from game.words import arcade, games
+from game.words import games
 from game.words.ladder import rung_name
-from game.words.language import _, ngettext
-from game.words.modes import mode_name
+from game.words.language import _
 
 
 class MenuScene(PanelScene):
@@ -82,22 +80,13 @@ class MenuScene(PanelScene):
         ]
 
     def _continue_row(self) -> Row:
-        game, saved = self.context.store.current_summary(), runs.unfinished(self.context.store)
-        if saved and not (game and game.resumable and game.played_at > saved.played_at):
-            note = arcade.run_name(saved.run)
-            return [self.button("continue", _("Continue"), partial(dealer.ascent, self.context), note=note)]
-        if not game or not game.resumable:
+        if not (game := self.context.store.to_continue()):
             return []
-        home = ngettext("{count} of {total} home", "{count} of {total} home", game.cards_home)
-        note = games.side_by_side(
-            mode_name(game.mode) if game.mode.terms.countdown else games.deal_name(game.number, game.day),
-            home.format(count=game.cards_home, total=game.cards_to_play),
-        )
-        return [self.button("continue", _("Continue"), self._continue, note=note)]
-
-    def _continue(self) -> Transition | None:
-        session = self.context.store.current()
-        return resume(self.context, session) if session else None
+        return [
+            self.button(
+                "continue", _("Continue"), partial(resume, self.context, game), note=games.so_far(game)
+            )
+        ]
 
     def enter(self) -> Transition | None:
         self._idle = 0.0

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.play.modes import Mode
-from game.storage import runs
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
@@ -21,9 +20,9 @@ class MoreGamesScene(PanelScene):
 
     def _about_ascent(self) -> str:
         store = self.context.store
-        if saved := runs.unfinished(store):
-            return games.side_by_side(_("Continue"), depth_name(saved.run.depth))
-        if best := runs.top_ten(store, Mode.ASCENT.at_speed(self.context.settings.clock_speed)):
+        if saved := store.climb_summary():
+            return games.side_by_side(_("Continue"), depth_name(saved.depth))
+        if best := store.top_ten(Mode.ASCENT.at_speed(self.context.settings.clock_speed)):
             return _("Beat your best: {points}").format(points=figures.number(best[0].score))
         return arcade.ascent_in_brief()
 

@@ -1,4 +1,4 @@
-"""One game from the history: resume it, try it again or review it."""
+"""One game or climb from the history: resume it, try it again or review it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from game.ui.shell import dealer, sharing
 from game.ui.shell.assistance import resume, review
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
-from game.words import figures, games
+from game.words import arcade, figures, games
 from game.words.language import _, capitalised
 
 _Use = Callable[[Session], Transition | None]
@@ -28,27 +28,30 @@ class PastGameScene(PanelScene):
         self._news = ""
 
     def title(self) -> str:
-        return games.deal_name(self._game.number, self._game.day)
+        game = self._game
+        return games.climb_name(game) if game.mode.terms.climbs else games.deal_name(game.number, game.day)
 
     def rows(self) -> list[Row]:
-        theme, game = self.theme, self._game
-        uses = [self._use("resume", _("Resume"), partial(resume, self.context))] if game.resumable else []
-        if (
-            game.mode.terms.allows_help or game.outcome is not Outcome.PLAYING
-        ):  # Or it could be studied off the clock.
-            uses += [
-                self._use("retry", _("Retry"), dealer.same_deal_again),
-                self._use("review", _("Review"), partial(review, self.context)),
-                self._use("copy", _("Copy"), self._copy),
-            ]
-        about = games.side_by_side(games.kind_of_game(game.category), games.result(game))
+        theme, game, terms = self.theme, self._game, self._game.mode.terms
+        uses = [self.button("resume", _("Resume"), partial(resume, self.context, game))] * game.resumable
+        facts = {_("score"): figures.number(game.score)}
+        if game.is_timed:
+            facts[_("time")] = figures.clock(game.seconds)
+        if terms.climbs:
+            about = arcade.describe_ending(game.ending) if game.ending else games.result(game)
+        else:
+            about = games.side_by_side(games.listed_as(game)[1], games.result(game))
+            facts[_("moves")] = figures.number(game.moves)
+            # An unfinished timed game offers none of these, or it could be studied off the clock.
+            if terms.allows_help or game.outcome is not Outcome.PLAYING:
+                uses += [
+                    self._use("retry", _("Retry"), dealer.same_deal_again),
+                    self._use("review", _("Review"), partial(review, self.context)),
+                    self._use("copy", _("Copy"), self._copy),
+                ]
         return [
             [Text(theme, self._news or about, colour=theme.muted)],
-            [
-                Figure(theme, figures.number(game.score), _("score")),
-                Figure(theme, figures.clock(game.seconds), _("time")),
-                Figure(theme, figures.number(game.moves), _("moves")),
-            ],
+            [Figure(theme, value, caption) for caption, value in facts.items()],
             uses,
         ]
 

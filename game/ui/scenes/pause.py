@@ -5,7 +5,7 @@ from functools import partial
 
 from game.analysis.process.questions import Answer, AskHindsight, AskWinnable, Failed, Question
 from game.analysis.solver.verdicts import Hindsight, Solution, Verdict
-from game.play.ascent import Run
+from game.play.ascent import Climb
 from game.play.session import Session
 from game.rules import Outcome
 from game.ui.draw.theme import CYAN
@@ -17,7 +17,7 @@ from game.ui.shell import dealer, sharing
 from game.ui.shell.assistance import with_help
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Handler, Page, ToWatch, Transition, back, go, push
-from game.words import arcade, games
+from game.words import games
 from game.words.failures import describe_failure
 from game.words.language import _, capitalised
 
@@ -27,9 +27,9 @@ class PauseScene(PanelScene):
     overlay = True
     has_back_button = False
 
-    def __init__(self, context: Context, session: Session, run: Run | None = None) -> None:
+    def __init__(self, context: Context, session: Session, climb: Climb | None = None) -> None:
         super().__init__(context)
-        self.session, self._run = session, run
+        self.session, self._climb = session, climb
         self.reply = ""
         self._take: Callable[[Answer], Transition | None] | None = None
 
@@ -40,8 +40,8 @@ class PauseScene(PanelScene):
         session, button, theme = self.session, self.button, self.theme
         about = games.side_by_side(games.game_name(session), _("assisted*") if session.assisted else "")
         new_deal = button("new deal", _("New deal"), partial(dealer.next_game, self.context, session))
-        if self._run:
-            about = arcade.run_name(self._run)
+        if self._climb:
+            about = games.climb_name(self._climb)
         helped: list[Row] = [
             [
                 self._help("restart", _("Restart"), partial(self._go_back, 0), session.restart_would_peek),
@@ -68,14 +68,16 @@ class PauseScene(PanelScene):
         ]
 
     def _ways_out(self) -> Row:
-        """Of a run."""
-        if not (run := self._run):
+        """Gives the ways out of a climb, and none for any other game."""
+        if not (climb := self._climb):
             return []
         give_up = self.button(
-            "give up", _("New table"), partial(back, run.give_up_table), note=_("Costs a kite")
+            "give up", _("New table"), partial(back, climb.give_up_table), note=_("Costs a kite")
         )
-        end = self.button("end run", _("End the run"), partial(back, run.retire), note=_("The score stands"))
-        return [give_up, end] if run.table.outcome is Outcome.PLAYING and run.total.kites > 1 else [end]
+        end = self.button(
+            "end run", _("End the run"), partial(back, climb.retire), note=_("The score stands")
+        )
+        return [give_up, end] if climb.table.outcome is Outcome.PLAYING and climb.total.kites > 1 else [end]
 
     def _help(self, key: str, words: str, handler: Handler, needed: bool = True) -> Button:
         return self.button(key, words, partial(with_help, self.context, self.session, handler, needed))

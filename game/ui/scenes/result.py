@@ -4,11 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play.ascent import Ending, Run
-from game.play.deals import DEPTHS
-from game.play.session import Session
-from game.rules import CARDS_TO_PLAY
-from game.storage import runs
+from game.play.ascent import Game
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.easing import ease_out
@@ -23,7 +19,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Page, ToInitials, ToTopTen, Transition, go, push
 from game.ui.table.timed.bar import paint_emblem
-from game.ui.table.timed.kinds import sky_at
+from game.ui.table.timed.kinds import kind_of
 from game.words import arcade, figures, games
 from game.words.language import _
 
@@ -36,42 +32,34 @@ class ResultScene(PanelScene):
     width = 620
     has_back_button = False
 
-    def __init__(self, context: Context, game: Run | Session) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.game, self.focus = game, "place"
-        self._run = game if isinstance(game, Run) else None
-        self._summit = bool(self._run and self._run.ending is Ending.SUMMIT)
+        self._result = kind_of(game).summed_up()
+        self._summit = self._result.is_summit
         self._lasts = timing.CELEBRATION if self._summit else timing.COUNT_UP
         self._time = 0.0 if context.theme.moves_freely else self._lasts
         self._guard = timing.RESULT_GUARD  # The age until which it takes no press.
         self._errands = Errands(context)
-        if isinstance(game, Session):
-            self._errands.review(game)
+        if self._result.session:
+            self._errands.review(self._result.session)
         if self._summit:
             context.cue("win")
 
     def title(self) -> str:
-        if isinstance(self.game, Session):
-            return arcade.name_loss(self.game)
-        assert self.game.ending
-        return arcade.describe_ending(self.game.ending)
+        return self._result.title
 
     def rows(self) -> list[Row]:
         game, theme, store, button = self.game, self.theme, self.context.store, self.button
-        if isinstance(game, Run):
-            total, earned = game.total, runs.achievements(store, game)
-            scores = [entry.score for entry in runs.top_ten(store, game.mode)]
-            facts = {_("time"): figures.clock(total.seconds), _("cards home"): str(total.cards)}
-            facts[_("bonus")] = figures.number(total.bonus)
-            again = [button("new deal", _("New run"), partial(dealer.new_run, self.context))]
-        else:
-            earned, scores = store.achievements(game), [entry.score for entry in store.top_ten(game.mode)]
-            facts = {_("time"): figures.clock(game.seconds), _("cards home"): str(game.position.cards_home)}
+        earned, scores = store.achievements(game), [entry.score for entry in store.top_ten(game.mode)]
+        if session := self._result.session:
             again = [
-                button("new deal", _("New deal"), partial(dealer.next_game, self.context, game)),
-                button("retry", _("Retry"), partial(dealer.same_deal_again, game)),
-                button("review", _("Review"), partial(review, self.context, game)),
+                button("new deal", _("New deal"), partial(dealer.next_game, self.context, session)),
+                button("retry", _("Retry"), partial(dealer.same_deal_again, session)),
+                button("review", _("Review"), partial(review, self.context, session)),
             ]
+        else:
+            again = [button("new deal", _("New run"), partial(dealer.new_climb, self.context))]
         place = (
             button("place", _("Top ten"), partial(push, ToTopTen(game)))
             if earned.rank is None
@@ -84,13 +72,12 @@ class ResultScene(PanelScene):
         roomy = (
             theme.settings.text_size <= 150 or theme.portrait
         )  # Or else the score would be on a page apart.
-        name = arcade.run_name(game) if isinstance(game, Run) else games.game_name(game)
         return [
-            [Text(theme, name, colour=theme.muted)],
+            [Text(theme, self._result.name, colour=theme.muted)],
             [] if theme.settings.hide_score else [self._score],
             [Text(theme, standing, colour=CYAN)] if standing and not theme.settings.hide_score else [],
             [Picture(theme, theme.px(48) + theme.label.line, self._paint_climb)],
-            [Figure(theme, value, caption) for caption, value in facts.items()] if roomy else [],
+            [Figure(theme, value, caption) for caption, value in self._result.facts.items()] if roomy else [],
             [place],
             [*again, button("menu", _("Menu"), self.dismiss)],
         ]
@@ -109,13 +96,7 @@ class ResultScene(PanelScene):
 
     def _paint_climb(self, canvas: Canvas, box: Rect) -> None:
         """How far it got: each stretch of the line is a table, or twelve cards of Time Attack's one."""
-        theme, game = self.theme, self.game
-        if isinstance(game, Run):
-            home, dealt = game.table.now.progress
-            stretches, reached = DEPTHS, DEPTHS.index(game.depth) + home / dealt
-        else:
-            stretches, reached = range(12, CARDS_TO_PLAY + 1, 12), game.position.cards_home / 12
-        reached *= self._counted
+        theme, stretches, reached = self.theme, self._result.stretches, self._result.reached * self._counted
         line = Rect(box.left + theme.px(16), box.top + theme.px(14), box.width - theme.px(32), theme.px(20))
         width = line.width // len(stretches)
         for index, name in enumerate(stretches):
@@ -176,6 +157,6 @@ class ResultScene(PanelScene):
             canvas.plate(control.rect, self.theme.px(12), self.theme.inset)
 
     def draw_ground(self, canvas: Canvas, blend: float) -> None:
-        canvas.image(self.theme.sky_named(sky_at(self._run.depth)) if self._run else self.theme.sky)
+        canvas.image(self.theme.sky_named(self._result.sky or self.theme.sky_name))
         if self._celebration:
             self._celebration.draw(canvas, min(self._time, self._lasts))

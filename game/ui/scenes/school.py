@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.play.lessons import Lesson
 from game.play.levels import Chapter, Level, Stars, levels
-from game.play.school import PROGRESS, Exercise, exercises_of, next_to_play, stars_of
+from game.play.school import Exercise, exercises_of, next_to_play, stars_of
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import GOLD, INK, Theme
 from game.ui.input.labels import Label
@@ -58,7 +58,7 @@ class SchoolScene(PanelScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._progress = context.store.progress(PROGRESS)
+        self._progress = context.store.stars()
         self.focus = exercise.key if (exercise := next_to_play(self._progress)) else "full game"
 
     def title(self) -> str:

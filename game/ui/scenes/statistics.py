@@ -7,11 +7,11 @@ from game.rules import PILES
 from game.ui.panels import charts
 from game.ui.panels.controls import Choice
 from game.ui.panels.records import RecordsScene
-from game.ui.panels.widgets import Figure, Picture, Row
+from game.ui.panels.widgets import Figure, Picture, Row, Text
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
 from game.words.figures import NONE_YET, clock, number, percent
-from game.words.games import kind_of_game
+from game.words.games import kind_of_game, overall
 from game.words.language import _
 
 
@@ -29,6 +29,7 @@ class StatisticsScene(RecordsScene):
         self.category = category
         self._categories = sorted({category, *store.categories()}, key=CATEGORIES.index)
         self._figures, self._accuracies = store.statistics(category), store.accuracies(category)
+        self._overall = store.overall(category.open_cards)
 
     def enter(self) -> Transition | None:
         if self.age:  # A backup may have been merged, or the history erased.
@@ -59,5 +60,13 @@ class StatisticsScene(RecordsScene):
             [
                 Picture(theme, theme.px(220), cards_home, _("Cards home, deal by deal")),
                 Picture(theme, theme.px(220), accuracy, _("Accuracy, game by game")),
+            ],
+            [
+                Text(
+                    theme,
+                    overall(self._overall),
+                    theme.small,
+                    theme.muted,
+                )
             ],
         ]

@@ -1,7 +1,6 @@
 """Play against the clock, with no help: Time Attack's one table, or Ascent's one after another."""
 
-from game.play.ascent import Run
-from game.play.session import Session
+from game.play.ascent import Game
 from game.rules import Outcome
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
@@ -16,7 +15,7 @@ from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.sitting import Sitting
 from game.ui.table.timed.bar import Banner, band_height
-from game.ui.table.timed.kinds import Ascent, TimeAttack
+from game.ui.table.timed.kinds import kind_of
 from game.ui.table.timed.race import Race, lead_in
 from game.ui.table.view import Display
 from game.words.language import _
@@ -28,12 +27,10 @@ class TimedScene(Scene):
     fades_in = False
     music = "timed"
 
-    def __init__(self, context: Context, game: Run | Session) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.game = game
-        if isinstance(game, Run):
-            game.initials = context.settings.initials
-        self._course = Ascent(game) if isinstance(game, Run) else TimeAttack(game)
+        self._course = kind_of(game)
         self._lay()
 
     def _lay(self, opening: Banner | None = None) -> None:
@@ -47,7 +44,7 @@ class TimedScene(Scene):
         """A run is charged up to the next save, so that being cut off gives no time back."""
         self.finish.look()
         running = self.session.outcome is Outcome.PLAYING and not self.sitting.covered
-        self._course.save(self.context.store, timing.COUNTDOWN_SAVE if running else 0.0)
+        self.context.store.save(self.game, timing.COUNTDOWN_SAVE if running else 0.0)
 
     def arrange(self) -> None:
         finish = Prompts(None if self.session.mode.terms.climbs else finish_prompt())
@@ -59,7 +56,7 @@ class TimedScene(Scene):
 
     def leave(self) -> None:
         self.field.drop()
-        self._course.save(self.context.store, 0.0)
+        self.context.store.save(self.game)
 
     def handle(self, event: Input) -> Transition | None:
         if not self.sitting.in_play:
@@ -97,7 +94,7 @@ class TimedScene(Scene):
         self._race.update(seconds)
         if self.sitting.ended_for and not ended_for:
             self._judge()
-        retired = isinstance(self.game, Run) and self.game.retired
+        retired = self._course.retired
         return (
             self._go_on() if self.on_top and (retired or self.sitting.ended_for >= timing.VERDICT) else None
         )
@@ -109,7 +106,7 @@ class TimedScene(Scene):
         if self.session.outcome is Outcome.WON:
             self.view.cue("cleared")
             return
-        self.view.cue("kite-lost" if isinstance(self.game, Run) and not self.session.out_of_time else "loss")
+        self.view.cue(self._course.loss_sound)
         if self.theme.moves_freely:
             self.view.kite.fall()
 
@@ -118,7 +115,6 @@ class TimedScene(Scene):
             return go(
                 result._replace(foundations=self.view.layout.kite) if isinstance(result, ToWin) else result
             )
-        assert isinstance(self._course, Ascent)
         self._lay(self._course.deal_next())
         self.arrange()
         self.invalidate()

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.play.session import Session
 from game.rules import Outcome
+from game.storage.store import GameSummary
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Handler, Reply, ToReview, ToTable, Transition, ask, go, push
 from game.words.language import _
@@ -11,32 +12,45 @@ from game.words.language import _
 
 def with_help(context: Context, session: Session, then: Handler, needed: bool = True) -> Transition | None:
     """Do something that makes a game assisted, if help is `needed` for it."""
-    if not needed or session.assisted or context.settings.help_explained:
+    return _after_warning(context, then, needed and not session.assisted)
+
+
+def _after_warning(context: Context, then: Handler, needed: bool) -> Transition | None:
+    """The warning comes each time, until the player has once gone on past it."""
+    if not needed or context.settings.help_explained:
         return then()
-    context.change(help_explained=True)
+
+    def go_on() -> Transition | None:
+        context.remember(help_explained=True)
+        return then()
+
     return ask(
         _("This counts as help"),
         _(
-            "Hints, the solver, a review, undoing past a turned card "
-            "and reopening a lost game make a game assisted. "
-            "It still counts as a win, but it sets no records. You will not be asked again."
+            "Hints, the solver, undoing past a turned card and going on with a game that you have reviewed "
+            "or lost make it assisted. It still counts as a win, but it sets no records."
         ),
-        Reply("go on", _("Go on"), then),
+        Reply("go on", _("Go on"), go_on),
         Reply("not now", _("Not now")),
     )
 
 
-def resume(context: Context, session: Session) -> Transition | None:
-    return with_help(context, session, partial(go, ToTable(session)), needed=session.outcome is Outcome.LOST)
+def resume(context: Context, saved: GameSummary) -> Transition | None:
+    """Put a saved game or climb back on the table. To reopen a lost game is help."""
+    if not (game := context.store.resume(saved)):
+        return None
+    needed = saved.outcome is Outcome.LOST and not saved.assisted
+    return _after_warning(context, partial(go, ToTable(game)), needed)
 
 
 def review(context: Context, session: Session) -> Transition | None:
-    """A game that can still go on has been helped by it."""
+    """To review an unfinished game is help. A lost one is only helped if the player then goes on with it."""
+    unfinished = session.outcome is Outcome.PLAYING
 
     def open_review() -> Transition:
-        if session.can_go_on:
+        if unfinished:
             session.accept_help()
             context.store.annotate(session)
         return push(ToReview(session))
 
-    return with_help(context, session, open_review, needed=session.can_go_on)
+    return with_help(context, session, open_review, needed=unfinished)

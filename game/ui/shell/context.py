@@ -44,6 +44,7 @@ class Context:
         self.devices.pads.start()
         self._set_volumes()
         self.audio.start()
+        self.store.check_in_background()
 
     @property
     def analysis(self) -> "AnalysisProcess":

@@ -6,7 +6,7 @@ from game.play.catalogue import fresh_deal
 from game.play.deals import Grade
 from game.play.lessons import LESSONS
 from game.play.levels import Level
-from game.play.school import PROGRESS, Exercise, after
+from game.play.school import Exercise, after
 from game.play.session import Session
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Page, ToLevel, ToTable, ToTutorial, Transition, go, push
@@ -31,4 +31,4 @@ def to_school() -> Transition:
 
 
 def award(context: Context, exercise: Exercise, stars: int = 1) -> None:
-    context.store.save_progress(PROGRESS + exercise.key, stars, stars)
+    context.store.save_stars(exercise.key, stars)

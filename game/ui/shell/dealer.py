@@ -2,14 +2,13 @@
 
 from datetime import date
 
-from game.play.ascent import Run
+from game.play.ascent import Climb
 from game.play.dealing import new_session, next_session
 from game.play.ladder import Rung
 from game.play.modes import Mode
 from game.play.session import Session
-from game.storage import runs
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import ToAscent, ToTable, Transition, go
+from game.ui.shell.transitions import ToTable, Transition, go
 
 
 def new_game(context: Context, mode: Mode = Mode.CLASSIC) -> Transition:
@@ -26,14 +25,14 @@ def change_rung(context: Context, rung: Rung) -> Transition:
     return new_game(context)
 
 
-def new_run(context: Context) -> Transition:
-    return go(ToAscent(Run.begin(Mode.ASCENT.at_speed(context.settings.clock_speed))))
+def new_climb(context: Context) -> Transition:
+    return go(ToTable(Climb.begin(Mode.ASCENT.at_speed(context.settings.clock_speed))))
 
 
 def ascent(context: Context) -> Transition:
-    """The run that is under way, or else a new one."""
-    saved = runs.unfinished(context.store)
-    return go(ToAscent(saved.run)) if saved else new_run(context)
+    """Go on with the climb that is under way, or else begin one."""
+    climb = context.store.climb_under_way()
+    return go(ToTable(climb)) if climb else new_climb(context)
 
 
 def daily_game(context: Context, day: date) -> Transition:

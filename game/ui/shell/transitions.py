@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
-from game.play.ascent import Run
+from game.play.ascent import Climb, Game
 from game.play.session import Session
 from game.storage.store import GameSummary
 from game.ui.input.actions import Device
@@ -35,20 +35,16 @@ class Page(Enum):
 
 
 class ToTable(NamedTuple):
-    session: Session
-
-
-class ToAscent(NamedTuple):
-    run: Run
+    game: Game
 
 
 class ToPause(NamedTuple):
     session: Session
-    run: Run | None = None  # That it is a table of.
+    climb: Climb | None = None  # The climb that this table belongs to, if any.
 
 
 class ToResult(NamedTuple):
-    game: Run | Session
+    game: Game
 
 
 class ToWatch(NamedTuple):
@@ -66,11 +62,11 @@ class ToWin(NamedTuple):
 
 
 class ToInitials(NamedTuple):
-    game: Run | Session
+    game: Game
 
 
 class ToTopTen(NamedTuple):
-    latest: Run | Session | None = None
+    latest: Game | None = None
 
 
 class ToPastGame(NamedTuple):
@@ -118,7 +114,6 @@ class ToQuestion(NamedTuple):
 Destination = (
     Page
     | ToTable
-    | ToAscent
     | ToPause
     | ToResult
     | ToWatch

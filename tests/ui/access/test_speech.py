@@ -9,12 +9,12 @@ from game.play.deals import laid_out, numbered_deal
 from game.play.session import Session
 from game.rules import SUIT_SIGNS
 from game.ui import timing
-from game.ui.shell.transitions import Page, ToAscent, ToReview, go, push
+from game.ui.shell.transitions import Page, ToReview, ToTable, go, push
 from game.words import speech
 from tests.builders import position
 from tests.support.blind_player import BlindPlayer
+from tests.support.climbs import climb_at
 from tests.support.listener import NUMBER_ROW, Listener, words_of
-from tests.support.runs import run_at
 from tests.support.tour import lost_game, played
 
 CARD = re.compile(f"of (clubs|spades|hearts|diamonds)|[{SUIT_SIGNS}]")
@@ -139,10 +139,10 @@ def test_a_loss_and_its_review_are_told(ear, table, game):
 
 
 def test_a_race_is_counted_in_and_down(ear, game):
-    game.loop.stage.follow(go(ToAscent(run := run_at(2, kites=2))))
+    game.loop.stage.follow(go(ToTable(climb := climb_at(2, kites=2))))
     game.wait(4, frame=0.1)
     assert re.search(r"seconds left\. 2 kites left\..*said: 1\..*said: Go!", " ".join(ear.listen()))
-    run.table.tick(run.table.seconds_left - 32)
+    climb.table.tick(climb.table.seconds_left - 32)
     game.wait(33)
     warnings = [line for line in ear.listen() if "seconds left" in line]
     assert warnings == [f"said: {count} seconds left." for count in (30, 10, 5)]

@@ -1,11 +1,11 @@
-"""What differs between the timed modes: how each is stored, what it shows, and what follows a table."""
+"""What differs between the timed modes: what each shows, what follows a table, and its result."""
 
-from game.play.ascent import Ending, Run
+from typing import NamedTuple
+
+from game.play.ascent import Climb, Ending, Game
 from game.play.deals import DEPTHS
 from game.play.session import Session
-from game.rules import Outcome
-from game.storage import runs
-from game.storage.store import Store
+from game.rules import CARDS_TO_PLAY, Outcome
 from game.ui.art.sky import HEIGHTS
 from game.ui.draw.theme import CORAL, CYAN, MINT, Theme
 from game.ui.shell.transitions import Destination, ToPause, ToResult, ToWin
@@ -14,7 +14,7 @@ from game.ui.table.timed.bar import Banner
 from game.ui.table.timed.race import Race
 from game.ui.table.view import Display
 from game.words import arcade, figures
-from game.words.games import side_by_side
+from game.words.games import climb_name, game_name, side_by_side
 from game.words.ladder import depth_name
 from game.words.language import _
 from game.words.table import beat_the_clock
@@ -28,12 +28,31 @@ def _to_go(table: Session) -> str:
     return arcade.cards_to_go(sum(map(len, table.position.piles)))
 
 
+class Result(NamedTuple):
+    """What the result screen says of a timed game that has ended."""
+
+    title: str
+    name: str
+    facts: dict[str, str]  # Each figure, by its caption.
+    stretches: range  # What the parts of the line that shows how far it got are called.
+    reached: float  # How many of them it covered.
+    sky: str = ""
+    is_summit: bool = False
+    session: Session | None = None  # It has one if it can be retried and reviewed.
+
+
 class TimeAttack:
+    retired = False
+    loss_sound = "loss"
+
     def __init__(self, session: Session) -> None:
         self.table, self.pause = session, ToPause(session)
 
-    def save(self, store: Store, ahead: float) -> None:
-        store.save(self.table)
+    def summed_up(self) -> Result:
+        table, home = self.table, self.table.cards_home
+        facts = {_("time"): figures.clock(table.seconds), _("cards home"): str(home)}
+        dozens = range(12, CARDS_TO_PLAY + 1, 12)
+        return Result(arcade.name_loss(table), game_name(table), facts, dozens, home / 12, session=table)
 
     def result(self) -> Destination | None:
         """Where it leads, once it is over."""
@@ -42,6 +61,9 @@ class TimeAttack:
             Outcome.LOST: ToResult(self.table),
         }
         return endings.get(self.table.outcome)
+
+    def deal_next(self) -> Banner:
+        raise AssertionError("Time Attack has one table")
 
     def advice(self) -> str:
         """For a player who has not yet found out how it works."""
@@ -60,54 +82,77 @@ class TimeAttack:
 
 
 class Ascent:
-    def __init__(self, run: Run) -> None:
-        self.run = run
+    def __init__(self, climb: Climb) -> None:
+        self.climb = climb
 
     @property
     def table(self) -> Session:
-        return self.run.table
+        return self.climb.table
 
     @property
     def pause(self) -> ToPause:
-        return ToPause(self.table, self.run)
+        return ToPause(self.table, self.climb)
 
-    def save(self, store: Store, ahead: float) -> None:
-        runs.save(store, self.run, ahead)
+    @property
+    def retired(self) -> bool:
+        return self.climb.retired
+
+    @property
+    def loss_sound(self) -> str:
+        return "loss" if self.table.out_of_time else "kite-lost"
+
+    def summed_up(self) -> Result:
+        climb, total, (home, dealt) = self.climb, self.climb.total, self.table.now.progress
+        assert climb.ending
+        facts = {
+            _("time"): figures.clock(total.seconds),
+            _("cards home"): str(total.cards),
+            _("bonus"): figures.number(total.bonus),
+        }
+        title, reached = arcade.describe_ending(climb.ending), DEPTHS.index(climb.depth) + home / dealt
+        is_summit = climb.ending is Ending.SUMMIT
+        return Result(title, climb_name(climb), facts, DEPTHS, reached, sky_at(climb.depth), is_summit)
 
     def result(self) -> Destination | None:
-        return ToResult(self.run) if self.run.ending else None
+        return ToResult(self.climb) if self.climb.ending else None
 
     def advice(self) -> str:
         return (
-            "" if self.run.total.cards else _("Clear the table to climb. Cards home add time, streaks more.")
+            ""
+            if self.climb.total.cards
+            else _("Clear the table to climb. Cards home add time, streaks more.")
         )
 
     def deal_next(self) -> Banner:
         """Gives the new table's opening."""
-        run, seconds = self.run, self.run.table_seconds
-        run.deal_next()
-        return Banner(depth_name(run.depth), arcade.height_name(run.depth), CYAN, seconds)
+        climb, seconds = self.climb, self.climb.table_seconds
+        climb.deal_next()
+        return Banner(depth_name(climb.depth), arcade.height_name(climb.depth), CYAN, seconds)
 
     def dress(self, theme: Theme, display: Display, race: Race, landed: bool) -> Display:
         """A table's verdict, and what it wins or costs, wait for its last card to land."""
-        run = self.run
-        so_far = run.total if landed else run.banked
-        depth = f"{run.depth}/{DEPTHS[-1]}"
+        climb = self.climb
+        so_far = climb.total if landed else climb.banked
+        depth = f"{climb.depth}/{DEPTHS[-1]}"
         display = display._replace(
-            readout=display.readout or Readout(_("Depth"), depth, _to_go(run.table)),
-            banked=run.banked.points + so_far.bonus,
-            sky=sky_at(run.depth),
+            readout=display.readout or Readout(_("Depth"), depth, _to_go(climb.table)),
+            banked=climb.banked.points + so_far.bonus,
+            sky=sky_at(climb.depth),
         )
         return race.dress(theme, display, self._verdict() if landed else None, so_far.kites)
 
     def _verdict(self) -> Banner | None:
-        run = self.run
-        if run.cleared:
-            bonus = _("Bonus {points}").format(points=figures.number(run.table_bonus))
-            time = "" if run.ending else arcade.seconds_added(run.table_seconds)
+        climb = self.climb
+        if climb.cleared:
+            bonus = _("Bonus {points}").format(points=figures.number(climb.table_bonus))
+            time = "" if climb.ending else arcade.seconds_added(climb.table_seconds)
             return Banner(_("Cleared!"), side_by_side(bonus, time), MINT)
-        if run.ending is Ending.OUT_OF_TIME:
-            return Banner(arcade.describe_ending(run.ending), colour=CORAL)
-        if run.table.outcome is Outcome.LOST:
-            return Banner(_("Kite lost"), arcade.describe_dead_table(run.table), CORAL)
+        if climb.ending is Ending.OUT_OF_TIME:
+            return Banner(arcade.describe_ending(climb.ending), colour=CORAL)
+        if climb.table.outcome is Outcome.LOST:
+            return Banner(_("Kite lost"), arcade.describe_dead_table(climb.table), CORAL)
         return None
+
+
+def kind_of(game: Game) -> TimeAttack | Ascent:
+    return Ascent(game) if isinstance(game, Climb) else TimeAttack(game)

@@ -1,10 +1,10 @@
-"""Runs of Ascent at chosen moments."""
+"""Climbs at chosen moments."""
 
 from functools import cache
 from random import Random
 
 from game.analysis.solver.solver import solve
-from game.play.ascent import KITES, Banked, Run, Table
+from game.play.ascent import KITES, Banked, Climb, Table
 from game.play.catalogue import deals_of
 from game.play.deals import Deal, numbered_deal
 from game.play.ladder import Rung
@@ -21,18 +21,18 @@ def line_of(deal: Deal) -> tuple[Move, ...]:
     return solve(deal.position()).moves
 
 
-def run_at(depth: int, clock: float = 60, kites: int = KITES, mode: Mode = Mode.ASCENT) -> Run:
+def climb_at(depth: int, clock: float = 60, kites: int = KITES, mode: Mode = Mode.ASCENT) -> Climb:
     """With a fresh table, and as much banked as the tables below it might have left."""
     below = depth - 2
     banked = Banked(9_150 * below, 2_240 * below, 6 * depth * (depth - 1) - 12, 140.0 * below, kites)
-    return Run(Table(first_deal(depth), mode, clock), banked, first_deal)
+    return Climb(Table(first_deal(depth), mode, clock), banked, first_deal)
 
 
-def advanced(run: Run, moves: int | None = None) -> Run:
-    """So many moves along its table's winning line."""
-    for move in line_of(run.table.deal)[:moves]:
-        run.table.play(move)
-    return run
+def advanced(climb: Climb, moves: int | None = None, made: int = 0) -> Climb:
+    """Play its table's winning line up to so many moves, of which some are `made` already."""
+    for move in line_of(climb.table.deal)[made:moves]:
+        climb.table.play(move)
+    return climb
 
 
 def fatal_line(deal: Deal) -> tuple[Move, ...]:
