@@ -14,10 +14,9 @@ import pytest
 from game import __version__
 from game.cli import main
 from game.play.catalogue import grade_of
-from game.play.deals import LAST_DEAL, Grade, daily_number, numbered_deal
+from game.play.deals import LAST_DEAL, Grade, Record, daily_number, numbered_deal
 from game.play.modes import Mode
 from game.play.notation import read_games, write_record
-from game.play.record import Record
 from game.play.session import Session
 from game.rules import Outcome, Position
 from game.storage.store import Store

@@ -11,8 +11,7 @@ from typing import TypeVar
 from game.analysis.solver.hindsight import hindsight
 from game.analysis.solver.solver import DEFAULT_BUDGET, WINDOW_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
-from game.play.deals import numbered_deal
-from game.play.record import Record
+from game.play.deals import Record, numbered_deal
 from game.rules import Position
 from tools.simulation.casual import play_through
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from game.commands.summary import confidence_interval
-from game.play.record import Record
+from game.play.deals import Record
 from game.rules import PILES, ROWS, Position
 from tools.simulation.played import played_games
 

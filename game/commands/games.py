@@ -8,11 +8,10 @@ from typing import Literal
 
 from game.commands import UsageError
 from game.play import notation
-from game.play.deals import FULL_DEPTH, Deal, Grade, numbered_deal
+from game.play.deals import FULL_DEPTH, Deal, Grade, Record, numbered_deal
 from game.play.ladder import Rung
-from game.play.record import Record
 from game.play.session import Session
-from game.words import game_arguments as words
+from game.words import usage as words
 from game.words.records import describe_error
 
 NEW, CURRENT, DAILY, STANDARD_INPUT = "new", "current", "daily", "-"

@@ -7,8 +7,8 @@ from game.analysis.review.review import review
 from game.commands.games import Games
 from game.commands.parallel import cores, in_order
 from game.commands.reports import json_line, progress
+from game.play.deals import Record
 from game.play.notation.writer import write_remark
-from game.play.record import Record
 from game.words.review_report import describe_review
 
 

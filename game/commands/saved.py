@@ -14,7 +14,7 @@ from game.storage import backups, files, history, merging, recovery, rows
 from game.storage.database import Database
 from game.storage.faults import NONSENSE, Fault, FaultError
 from game.storage.rows import GameSummary, Row
-from game.words import history_lines
+from game.words import storage
 from game.words.storage import cause, describe_notice, describe_report, left_out, read_despite_damage
 
 
@@ -47,19 +47,19 @@ def _history(live: Path, as_json: bool) -> None:
         for batch in history.in_batches(games):
             lines = [line for row in batch if (line := _line(row, as_json))]
             if lines and not printed and not as_json:
-                print(history_lines.heading())
+                print(storage.heading())
             print("".join(f"{line}\n" for line in lines), end="")
             printed, unreadable = printed + len(lines), unreadable + len(batch) - len(lines)
     if unreadable:
         print(left_out(unreadable), file=sys.stderr)
     elif not printed and not as_json:
-        print(history_lines.no_games())
+        print(storage.no_games())
 
 
 def _line(row: Row, as_json: bool) -> str | None:
     with suppress(*NONSENSE):
         if game := rows.readable_summary(row):
-            return json.dumps(_fields(game, row)) if as_json else history_lines.line(game)
+            return json.dumps(_fields(game, row)) if as_json else storage.line(game)
     return None
 
 

@@ -1,4 +1,4 @@
-"""Numbered deals. Deal N is PySolFC's Box Kite game N, for ever."""
+"""Numbered deals, and a deal with its moves. Deal N is PySolFC's Box Kite game N, for ever."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -7,7 +7,7 @@ from itertools import count, product
 from random import Random
 from typing import NamedTuple
 
-from game.rules import ACES, DECK, KING, KINGS, PILE_SIZE, PILES, SUITS, Pile, Position, foundation_card
+from game.rules import ACES, DECK, KING, KINGS, PILE_SIZE, PILES, SUITS, Move, Pile, Position, foundation_card
 
 LAST_DEAL = 10**20 - 1
 FULL_DEPTH = PILE_SIZE
@@ -90,3 +90,9 @@ def daily_number(day: date) -> int:
     """The first number at or after YYYYMMDD000 that has a tether and is not known to be unwinnable."""
     first = ((day.year * 100 + day.month) * 100 + day.day) * 1000
     return next(n for n in count(first) if n not in UNWINNABLE_DAILIES and numbered_deal(n).has_tether)
+
+
+class Record(NamedTuple):
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+    seconds: int | None = None  # Known for a won game that was timed; it earns the speed bonus.

@@ -7,10 +7,9 @@ from math import inf
 from typing import NamedTuple
 
 from game.play.catalogue import grade_of_deal
-from game.play.deals import FULL_DEPTH, Deal, Grade, daily_number, numbered_deal
+from game.play.deals import FULL_DEPTH, Deal, Grade, Record, daily_number, numbered_deal
 from game.play.ladder import Category
 from game.play.modes import Mode
-from game.play.record import Record
 from game.play.scoring import Tally, speed_bonus
 from game.play.snapshot import Snapshot
 from game.rules import Move, Outcome, Position

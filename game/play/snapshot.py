@@ -1,8 +1,8 @@
 """A position and the way there. Snapshots share their past, so a long history stays small."""
 
-from game.play.dead_end import is_dead_end
 from game.play.scoring import WIN, Tally
-from game.rules import Move, Outcome, Position
+from game.play.slots import wanted_cards
+from game.rules import PILES, Move, Outcome, Position
 
 
 class Snapshot:
@@ -55,3 +55,24 @@ class Snapshot:
 
     def moves(self) -> tuple[Move, ...]:
         return tuple(snapshot.move for snapshot in self.line() if snapshot.move)
+
+
+def is_dead_end(position: Position) -> bool:
+    """Whether the face-up cards prove that no card can ever be turned or go home again.
+
+    It lifts every card that has a neighbour among those uncovered so far, as if none were ever covered
+    again. That is generous to the player, so what it cannot reach nobody can.
+    """
+    left = [list(position.face_up(pile)) for pile in PILES]
+    uncovered = {cards[-1] for cards in left if cards}
+    wanted = {card for card, _ in wanted_cards(position.foundations)}
+    while wanted.isdisjoint(uncovered):
+        free = (pile for pile in PILES if left[pile] and any(map(left[pile][-1].neighbours, uncovered)))
+        if (pile := next(free, None)) is None:
+            return True
+        left[pile].pop()
+        if left[pile]:
+            uncovered.add(left[pile][-1])
+        elif position.face_down[pile]:
+            break
+    return False

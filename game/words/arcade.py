@@ -6,7 +6,7 @@ from game.play.ascent import Ending, Table
 from game.play.deals import DEPTHS
 from game.play.session import Session
 from game.words import figures
-from game.words.ladder import depth_name
+from game.words.games import depth_name
 from game.words.language import _, ngettext, pgettext
 
 

@@ -1,19 +1,62 @@
-"""What games are called, and how they ended."""
+"""What modes, rungs and games are called, and how games ended."""
 
 from datetime import date
 
 from game.play.ascent import Climb
 from game.play.deals import FULL_DEPTH
-from game.play.ladder import Category, Rung
+from game.play.ladder import MINUTES, Category, Rung
 from game.play.modes import Mode
 from game.play.session import Origin, Session
-from game.rules import Outcome
+from game.rules import PILES, Outcome
 from game.storage.results import Overall
 from game.storage.store import Achievements, Best, GameSummary
 from game.words.figures import clock, number, short_date
-from game.words.ladder import depth_name, rung_name
-from game.words.language import _, ngettext
-from game.words.modes import mode_name
+from game.words.language import _, ngettext, pgettext
+
+
+def mode_name(mode: Mode) -> str:
+    return {
+        Mode.CLASSIC: _("Classic"),
+        Mode.DAILY: _("Daily"),
+        Mode.TIME_ATTACK: _("Time Attack"),
+        Mode.ASCENT: _("Ascent"),
+        Mode.SLOW_TIME_ATTACK: _("Slow Time Attack"),
+        Mode.SLOW_ASCENT: _("Slow Ascent"),
+    }[mode]
+
+
+def rung_name(rung: Rung) -> str:
+    names = {
+        Rung.BREEZE: _("Breeze"),
+        Rung.GUST: _("Gust"),
+        Rung.GALE: _("Gale"),
+        Rung.SHUFFLE: pgettext("kind of deal", "Shuffle"),
+    }
+    return names.get(rung) or depth_name(rung.depth)
+
+
+def depth_name(depth: int) -> str:
+    return _("Depth {depth}").format(depth=depth)
+
+
+def rough_length(rung: Rung) -> str:
+    return _("{minutes} min").format(minutes=MINUTES[rung.depth])
+
+
+def promise(rung: Rung) -> str:
+    full = {
+        Rung.BREEZE: _("The full game. Winnable, and it forgives mistakes."),
+        Rung.GUST: _("The full game. Winnable, but it takes care."),
+        Rung.GALE: _("The full game. Winnable, yet it beats the coach."),
+        Rung.SHUFFLE: _("Any full deal. One in three cannot be won."),
+    }
+    cards = rung.depth * len(PILES)
+    short = ngettext("A short game of {count} card.", "A short game of {count} cards.", cards)
+    return full.get(rung) or short.format(count=cards)
+
+
+def invitation(rung: Rung) -> str:
+    return _("Try {rung}").format(rung=rung_name(rung))
 
 
 def deal_name(number: int | None, day: date | None = None, brief: bool = False) -> str:

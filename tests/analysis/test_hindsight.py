@@ -6,8 +6,7 @@ from game.analysis.solver import hindsight as module
 from game.analysis.solver.hindsight import hindsight
 from game.analysis.solver.solver import solve
 from game.analysis.solver.verdicts import Hindsight, Solution, Verdict
-from game.play.deals import numbered_deal
-from game.play.record import Record
+from game.play.deals import Record, numbered_deal
 from game.rules import Move, Position
 from tests.analysis.brute_force import can_win, endgame, wins
 from tests.builders import random_play

@@ -11,13 +11,12 @@ import pytest
 import game
 from game.analysis.coach import coach
 from game.analysis.coach.view import view_of
-from game.analysis.process import child, supervisor
+from game.analysis.process import child, client
 from game.analysis.process.client import AnalysisProcess
 from game.analysis.process.questions import Advice, AskHindsight, AskHint, AskWinnable, Failed, Trouble
 from game.analysis.solver.solver import WINDOW_BUDGET, solve
 from game.analysis.solver.verdicts import Hindsight
-from game.play.deals import numbered_deal
-from game.play.record import Record
+from game.play.deals import Record, numbered_deal
 from game.words.failures import describe_failure
 
 ROOT = str(Path(game.__file__).parents[1])
@@ -27,13 +26,14 @@ DEAD = numbered_deal(2)
 SCRIPTED = """
 import os, pathlib, sys, time
 sys.path.append(sys.argv[1])
-from game.analysis.process import answers, server
+from game.analysis.process import server
+from game.analysis.process import server
 def solve(*_):
     mark = pathlib.Path(sys.argv[2])
     first = not mark.exists()
     mark.touch()
 {body}
-answers.solve, server.PULSE_SECONDS = solve, 0.01
+server.solve, server.PULSE_SECONDS = solve, 0.01
 server.serve()
 """
 
@@ -70,9 +70,9 @@ def solver(monkeypatch, tmp_path):
         monkeypatch.setattr(
             child, "_command", lambda: [sys.executable, "-c", script, ROOT, str(tmp_path / "mark")]
         )
-        monkeypatch.setattr(supervisor, "WAIT_SECONDS", 0.01)
-        monkeypatch.setattr(supervisor, "SILENT_WAITS", silent_waits)
-        monkeypatch.setattr(supervisor, "CPU_SECONDS", cpu_seconds)
+        monkeypatch.setattr(client, "WAIT_SECONDS", 0.01)
+        monkeypatch.setattr(client, "SILENT_WAITS", silent_waits)
+        monkeypatch.setattr(client, "CPU_SECONDS", cpu_seconds)
 
     return install
 
@@ -145,7 +145,7 @@ def test_a_process_that_died_idle_is_replaced_at_the_next_question(analysis, pro
 def test_a_question_that_kills_every_process_fails_and_the_next_is_answered(analysis, processes, capfd):
     analysis.ask(AskWinnable(None))
     assert describe_failure(until(analysis.poll)) == "the analysis process ended with status 1"
-    assert len(processes) == supervisor.ATTEMPTS
+    assert len(processes) == client.ATTEMPTS
     assert "AttributeError" in capfd.readouterr().err
     analysis.ask(AskHindsight(Record(DEAD)))
     assert until(analysis.poll) == Hindsight(None, True)
@@ -161,7 +161,7 @@ def test_a_spinning_process_is_replaced_and_in_the_end_fails(analysis, processes
     solver("while True: pass", cpu_seconds=0.03)
     analysis.ask(AskWinnable(START))
     assert describe_failure(until(analysis.poll)) == "the analysis process stopped answering"
-    assert [process.poll() is not None for process in processes] == [True] * supervisor.ATTEMPTS
+    assert [process.poll() is not None for process in processes] == [True] * client.ATTEMPTS
     analysis.ask(AskHindsight(Record(DEAD)))
     assert until(analysis.poll) == Hindsight(None, True)
 
@@ -172,9 +172,9 @@ def test_a_search_that_hangs_is_asked_again_of_a_new_process(
     solver("if first: time.sleep(600)\nreturn 'found'")
     analysis.ask(AskWinnable(START))
     until((tmp_path / "mark").exists)
-    monkeypatch.setattr(supervisor, "SILENT_WAITS", 20)
+    monkeypatch.setattr(client, "SILENT_WAITS", 20)
     until(lambda: len(processes) > 1)
-    monkeypatch.setattr(supervisor, "SILENT_WAITS", 6000)
+    monkeypatch.setattr(client, "SILENT_WAITS", 6000)
     assert until(analysis.poll) == "found"
 
 
@@ -193,7 +193,7 @@ def test_a_long_search_that_gets_little_of_the_processor_is_left_alone(
     solver("yield 'begun'\nfor _ in range(150): time.sleep(0.01)\nreturn 'found'", cpu_seconds=0.7)
     analysis.ask(AskWinnable(START))
     assert until(analysis.poll) == "begun"
-    monkeypatch.setattr(supervisor, "SILENT_WAITS", 70)
+    monkeypatch.setattr(client, "SILENT_WAITS", 70)
     assert (until(analysis.poll), len(processes)) == ("found", 1)
 
 

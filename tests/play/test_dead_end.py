@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.play.dead_end import is_dead_end
 from game.play.deals import Deal
 from game.play.session import Session
+from game.play.snapshot import is_dead_end
 from game.rules import DECK, Outcome, Position
 from tests.builders import position
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.deals import DEPTHS, LAST_DEAL, numbered_deal
+from game.play.deals import DEPTHS, LAST_DEAL, Record, numbered_deal
 from game.play.notation import (
     RecordError,
     read_deal_number,
@@ -12,7 +12,6 @@ from game.play.notation import (
     write_record,
 )
 from game.play.notation.terms import MOST_BYTES, MOST_MOVES
-from game.play.record import Record
 from game.words.records import describe_error
 from tests.builders import card, moves
 from tests.strategies import sessions

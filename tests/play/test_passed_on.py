@@ -11,9 +11,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.deals import numbered_deal
+from game.play.deals import Record, numbered_deal
 from game.play.notation import RecordError, read_deal_number, read_game, read_games, stream_text, write_record
-from game.play.record import Record
 from game.words.records import describe_error
 from tests.builders import moves
 

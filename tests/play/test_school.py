@@ -8,11 +8,18 @@ from game.analysis.coach.coach import play_out
 from game.analysis.review.review import review
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
-from game.play.deals import numbered_deal
-from game.play.lessons import LESSONS
-from game.play.levels import LEVELS_FILE, Chapter, level_of, levels, stars_for, write_level
-from game.play.record import Record
-from game.play.school import course, next_to_play
+from game.play.deals import Record, numbered_deal
+from game.play.school import (
+    LESSONS,
+    LEVELS_FILE,
+    Chapter,
+    course,
+    level_of,
+    levels,
+    next_to_play,
+    stars_for,
+    write_level,
+)
 from game.play.session import Session
 from game.play.slots import SLOTS, cards_in
 from game.rules import ACES, DECK, KINGS, PILES, Move, Outcome, Position

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 
 from game.play.catalogue import deals_of
-from game.play.deals import Deal, Grade, daily_number, numbered_deal
+from game.play.deals import Deal, Grade, Record, daily_number, numbered_deal
 from game.play.modes import TIME_ATTACK_CLOCK, Mode
-from game.play.record import Record
 from game.play.session import Origin, Session, Step
 from game.rules import IllegalMoveError, Outcome
 from tests.builders import move, moves, position

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from game.play.deals import laid_out
-from game.play.record import Record
+from game.play.deals import Record, laid_out
 from game.rules import KING, PILE_SIZE, PILES, ROWS, SUITS, Card, Move, foundation_card
 
 

@@ -11,11 +11,10 @@ from weakref import WeakKeyDictionary
 import pygame
 
 from game.analysis.solver.solver import QUICK_BUDGET, solve
-from game.play.deals import DEPTHS, numbered_deal
+from game.play.deals import DEPTHS, Record, numbered_deal
 from game.play.ladder import Rung
 from game.play.modes import Mode
 from game.play.notation import write_record
-from game.play.record import Record
 from game.play.school import course
 from game.play.session import Session
 from game.play.slots import SLOTS, cards_in, landing_slot
@@ -23,7 +22,7 @@ from game.play.snapshot import Snapshot
 from game.rules import PILES, Position
 from game.storage.store import Store
 from game.ui.shell import dealer
-from game.ui.shell.course import start
+from game.ui.shell.dealer import start
 from game.ui.shell.transitions import Page, ToBackups, ToTable, ToTry, ToWatch, Transition, go, push
 from game.ui.table import fan
 from game.ui.table.board import Board, Landing

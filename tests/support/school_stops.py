@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.levels import levels
-from game.play.school import course
-from game.ui.shell.course import award, to_school
+from game.play.school import course, levels
+from game.ui.shell.dealer import award, to_school
 from game.ui.shell.transitions import ToLevel, go
 from tests.support.driver import Driver
 

@@ -16,8 +16,8 @@ from game.analysis.review.review import review
 from game.analysis.solver.hindsight import hindsight
 from game.analysis.solver.solver import solve
 from game.play.deals import Deal, Grade, daily_number, numbered_deal
-from game.play.lessons import Lesson
 from game.play.modes import Mode
+from game.play.school import Lesson
 from game.play.session import Session
 from game.rules import DECK, PILES, Card, Move, Outcome
 from game.ui.input.actions import Device

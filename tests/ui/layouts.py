@@ -1,7 +1,7 @@
 """Sessions that start from a chosen position, and a check that the table shows its session."""
 
 from game.play.deals import Deal
-from game.play.lessons import Lesson
+from game.play.school import Lesson
 from game.play.session import Session
 from tests.support.monkey import check_settled
 

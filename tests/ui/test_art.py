@@ -6,7 +6,7 @@ import pytest
 
 from game.resources import ASSETS
 from game.rules import DECK, SUITS, Card
-from game.ui.art import cards, emblems, sky
+from game.ui.art import cards, drawings, sky
 from tools.draw_art.__main__ import documents
 
 ART = ASSETS / "art"
@@ -115,30 +115,30 @@ def test_a_sky_fills_any_window_with_unbroken_ground_at_its_foot(name, size):
 
 
 def test_sprites_come_at_the_size_asked_for_in_the_fast_format():
-    wide = [emblems.logo(333), *(sky.cloud(name, index, 333) for name in sky.SKIES for index in range(5))]
-    tall = [emblems.kite(77), emblems.flyer(77), emblems.icon(77), cards.suit_sign(0, 77, "red")]
+    wide = [drawings.logo(333), *(sky.cloud(name, index, 333) for name in sky.SKIES for index in range(5))]
+    tall = [drawings.kite(77), drawings.flyer(77), drawings.icon(77), cards.suit_sign(0, 77, "red")]
     assert {sprite.width for sprite in wide} == {333}
     assert {sprite.height for sprite in tall} == {77}
     assert {sprite.get_masks() for sprite in wide + tall} == {FAST_FORMAT}
 
 
 def test_nothing_is_cut_off_at_the_edge_of_an_emblem():
-    for sprite in (emblems.logo(1800), emblems.kite(820), emblems.flyer(800), sky.cloud("day", 0, 800)):
+    for sprite in (drawings.logo(1800), drawings.kite(820), drawings.flyer(800), sky.cloud("day", 0, 800)):
         assert sprite.get_rect().inflate(-2, -2).contains(sprite.get_bounding_rect(128))
 
 
 def test_string_and_tail_attach_to_something():
-    kite, flyer = emblems.kite(400), emblems.flyer(200)
+    kite, flyer = drawings.kite(400), drawings.flyer(200)
     for sprite, (x, y) in (
-        (kite, emblems.KITE_BRIDLE),
-        (kite, emblems.KITE_TAIL),
-        (flyer, emblems.FLYER_HAND),
+        (kite, drawings.KITE_BRIDLE),
+        (kite, drawings.KITE_TAIL),
+        (flyer, drawings.FLYER_HAND),
     ):
         assert sprite.get_at((int(x * sprite.width), int(y * sprite.height))).a == 255
 
 
 def test_glyphs_are_square_different_and_in_the_colour_asked_for():
-    glyphs = [emblems.glyph(name, 32, (0, 255, 0)) for name in GLYPHS.split()]
+    glyphs = [drawings.glyph(name, 32, (0, 255, 0)) for name in GLYPHS.split()]
     assert len(set(map(pixels, glyphs))) == len(glyphs)
     for glyph in glyphs:
         assert glyph.size == (32, 32)

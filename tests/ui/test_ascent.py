@@ -10,7 +10,7 @@ from game.play.modes import Mode
 from game.ui import timing
 from game.ui.input.actions import Action
 from game.ui.shell.transitions import Page, ToTable, go
-from game.ui.table.timed.kinds import sky_at
+from game.ui.table.race import sky_at
 from tests.support.climbs import advanced, climb_at, fatal_line, line_of
 from tests.support.players import MousePlayer
 

@@ -11,8 +11,7 @@ import pygame
 import pytest
 
 from game.ui.system import audio as audio_module
-from game.ui.system.audio import RATE, SOUNDS, STEPS, TAKES, Audio
-from game.ui.system.music import PIECES, WIND
+from game.ui.system.audio import PIECES, RATE, SOUNDS, STEPS, TAKES, WIND, Audio
 from tests.support.speaker import play_into, played_into
 
 NAMES = (
@@ -46,8 +45,8 @@ def started(monkeypatch):
 
     monkeypatch.setattr(music, "load", loading)
     monkeypatch.setattr(music, "play", playing)
-    monkeypatch.setattr("game.ui.system.music._FADE_OUT", 100)
-    monkeypatch.setattr("game.ui.system.music._FADE_IN", 100)
+    monkeypatch.setattr("game.ui.system.audio._FADE_OUT", 100)
+    monkeypatch.setattr("game.ui.system.audio._FADE_IN", 100)
     return started
 
 

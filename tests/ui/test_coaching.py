@@ -4,8 +4,8 @@ import pytest
 
 from game.play.deals import Deal, numbered_deal
 from game.play.gestures import finishing_moves
-from game.play.lessons import LESSONS
 from game.play.modes import Mode
+from game.play.school import LESSONS
 from game.play.session import Session
 from game.rules import Outcome
 from game.ui import timing

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.analysis.coach.coach import play_out
-from game.analysis.process.answers import answer
 from game.analysis.process.questions import AskPar
+from game.analysis.process.server import answer_to
 from game.play.daily import DailyWin, Par
 from game.play.deals import numbered_deal
 from game.play.session import Session
@@ -72,8 +72,8 @@ def test_the_win_that_fills_a_month_says_so_and_puts_a_kite_over_the_calendar(ga
 
 
 def test_a_deal_that_the_coach_loses_has_no_par():
-    assert answer(AskPar(position("5C", "9D"))) == Par(None)
-    assert answer(AskPar(numbered_deal(1, depth=2).position())).moves >= 24
+    assert answer_to(AskPar(position("5C", "9D"))) == Par(None)
+    assert answer_to(AskPar(numbered_deal(1, depth=2).position())).moves >= 24
     assert par_figure(Par(None), thinking=False) == ("–", "the coach lost")
 
 

@@ -7,8 +7,7 @@ from game.play.deals import numbered_deal
 from game.play.modes import Mode
 from game.play.session import Session
 from game.ui.input.actions import Action, Press, Typed, Wheel
-from game.ui.input.bindings import BINDABLE
-from game.ui.input.labels import PadStyle, key_label, mouse_label, pad_label
+from game.ui.input.bindings import BINDABLE, PadStyle, key_label, mouse_label, pad_label
 from game.ui.shell.transitions import Page, go
 from game.words import language
 from tests.support.tour import played

@@ -6,8 +6,7 @@ import pytest
 from game.play.deals import numbered_deal
 from game.play.session import Session
 from game.ui.input.actions import Action, Device
-from game.ui.input.bindings import BINDABLE, Bindings
-from game.ui.input.labels import PadStyle, pad_label, pad_style
+from game.ui.input.bindings import BINDABLE, Bindings, PadStyle, pad_label, pad_style
 from tests.builders import move
 from tests.support.players import KeysPlayer, PadPlayer, inputs_per_gesture
 from tests.support.tour import played as game_in_progress

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 import game as package
-from game.play.lessons import LESSONS
+from game.play.school import LESSONS
 from game.ui.draw.canvas import Canvas
 from game.ui.panels.panel import PanelScene
 from game.ui.shell.transitions import Page, go
 from game.words import language
-from game.words.lessons import lesson_words
+from game.words.school import lesson_words
 from tests.support.pseudo import Stretched
 from tests.support.tour import Tour
 

@@ -2,13 +2,12 @@ from collections import Counter
 
 import pytest
 
-from game.play.lessons import LESSONS
-from game.play.school import after
+from game.play.school import LESSONS, after
 from game.play.slots import SLOTS, cards_in
 from game.rules import DECK, Outcome
 from game.ui.input.actions import Action
 from game.ui.shell.transitions import ToTutorial, go
-from game.words.lessons import lesson_words
+from game.words.school import lesson_words
 from tests.builders import move
 from tests.support.players import MousePlayer
 

@@ -13,7 +13,7 @@ from game.ui.art import cards
 from game.ui.draw.canvas import Canvas
 from game.ui.table import fan
 from game.ui.table.fan import Hit
-from game.ui.table.picture import badges, guides
+from game.ui.table.picture import guides
 from tests.builders import card
 from tests.support.players import MousePlayer
 from tests.support.tour import lost_game, played
@@ -132,15 +132,15 @@ def test_a_marked_pour_shows_what_it_leaves_on_both_piles(game, table, drawn, de
 
 def test_a_piles_number_shows_only_while_something_names_it(game, table, drawn):
     table(played(0))
-    assert not drawn(badges._paint_number)
+    assert not drawn(guides._paint_number)
     game.context.change(status_line=True)
     game.frame()
-    assert [looks for _, looks in drawn(badges._paint_number)] == [(pile,) for pile in PILES]
+    assert [looks for _, looks in drawn(guides._paint_number)] == [(pile,) for pile in PILES]
 
 
 def test_only_a_complete_foundation_is_sealed(table, drawn):
     table(arranged("5C", "6H", foundations=(1, 1, 13, 1, 1, 1, 12, 1)))
-    assert [looks for _, looks in drawn(badges._paint_seal)] == [(ACES, HEARTS)]
+    assert [looks for _, looks in drawn(guides._paint_seal)] == [(ACES, HEARTS)]
 
 
 @pytest.mark.parametrize("text_size", [100, 200])

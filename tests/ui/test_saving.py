@@ -9,10 +9,9 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
-from game.play.deals import numbered_deal
+from game.play.deals import Record, numbered_deal
 from game.play.ladder import Category, Rung
 from game.play.notation import write_record
-from game.play.record import Record
 from game.settings import Settings, read_settings
 from game.storage.files import FILE_NAME
 from game.storage.store import Store

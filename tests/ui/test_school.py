@@ -3,8 +3,7 @@
 import pytest
 
 from game.play.deals import Grade
-from game.play.lessons import LESSONS
-from game.play.levels import levels
+from game.play.school import LESSONS, levels
 from game.rules import Outcome
 from game.ui import timing
 from game.ui.input.actions import Action

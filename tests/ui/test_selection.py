@@ -14,9 +14,8 @@ from game.ui.draw.theme import Theme
 from game.ui.input.actions import DIRECTIONS, Action, Click, Device, Hover, Press, Release
 from game.ui.table import fan
 from game.ui.table.fan import Hit
-from game.ui.table.handling.hand import Hand, PickedUp, Play, Refused
-from game.ui.table.handling.selection import Selection
 from game.ui.table.layout import Needs, table_layout
+from game.ui.table.selection import Hand, PickedUp, Play, Refused, Selection
 from tests.builders import moves, position
 
 

@@ -7,8 +7,7 @@ import pygame
 import pytest
 import soundfile
 
-from game.ui.system.audio import RATE, SOUNDS
-from game.ui.system.music import PIECES, WIND
+from game.ui.system.audio import PIECES, RATE, SOUNDS, WIND
 from tests.support.speaker import play_into, played_into
 
 EFFECTS = sorted(set(SOUNDS.iterdir()) - {WIND.path})

@@ -14,8 +14,8 @@ from game.settings import Settings, read_settings
 from game.storage.error_log import log_error
 from game.storage.store import Store
 from game.ui.system import sdl
-from game.ui.system.placement import opening_area
-from game.words.window import error_report
+from game.ui.system.window import opening_area
+from game.words.failures import error_report
 from tests.support.driver import HEADLESS
 
 MAIN, SECOND = Rect(0, 0, 1920, 1040), Rect(-1280, 200, 1280, 1024)

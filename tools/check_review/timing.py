@@ -7,7 +7,7 @@ from time import process_time
 
 from game.analysis.review.review import review
 from game.analysis.review.steps import is_for_good
-from game.play.record import Record
+from game.play.deals import Record
 from game.rules import Move
 from tools.simulation.field import Strength, games
 

@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 from game.analysis.review.choices import is_tether_gone
 from game.analysis.review.findings import Mistake
 from game.analysis.review.review import review
-from game.play.record import Record
+from game.play.deals import Record
 from game.rules import Outcome, Position
 from tools.simulation.field import Strength, games
 from tools.simulation.grading import coach_wins

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.ui.art import cards
-from game.ui.art.svg import Drawing, placed
+from game.ui.art.drawings import Drawing, placed
 from tools.draw_art.kites import box_kite, diamond, swallow
 from tools.draw_art.shapes import (
     CORAL,

@@ -1,6 +1,6 @@
 """The logo, the title screen's kite and its flyer, and the window icon."""
 
-from game.ui.art.svg import Drawing, placed
+from game.ui.art.drawings import Drawing, placed
 from tools.draw_art.kites import box_kite, diamond
 from tools.draw_art.shapes import CORAL, CREAM, CYAN, bow, dot, fill, gradient, line, oval
 

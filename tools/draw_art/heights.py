@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from random import Random
 
-from game.ui.art.svg import Drawing, placed
+from game.ui.art.drawings import Drawing, placed
 from tools.draw_art.shapes import CREAM, GOLD, RED, dot, fill, gradient, line, mix, oval, polygon, polyline
 from tools.draw_art.skies import LAND_HEIGHT, LAND_WIDTH, Glow, air, clouds
 

@@ -1,7 +1,7 @@
 """The four kings."""
 
 from game.rules import CLUBS, DIAMONDS, HEARTS, SPADES
-from game.ui.art.svg import placed
+from game.ui.art.drawings import placed
 from tools.draw_art import kites
 from tools.draw_art.portrait import (
     BLACK_HAIR,

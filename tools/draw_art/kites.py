@@ -2,7 +2,7 @@
 
 import math
 
-from game.ui.art.svg import placed
+from game.ui.art.drawings import placed
 from tools.draw_art.shapes import (
     AMBER,
     BLUE,

@@ -1,7 +1,7 @@
 """What shows in a card's window: the courts, the aces, and the pale ground behind each suit's pips."""
 
 from game.rules import SUIT_LETTERS, SUITS
-from game.ui.art.svg import Drawing
+from game.ui.art.drawings import Drawing
 from tools.draw_art.jacks import JACKS
 from tools.draw_art.kings import KINGS
 from tools.draw_art.portrait import SKY_TINTS, backdrop, portrait

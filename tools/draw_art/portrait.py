@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.art.svg import placed
+from game.ui.art.drawings import placed
 from tools.draw_art.shapes import (
     CREAM,
     INK,

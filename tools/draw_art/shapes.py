@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from game.rules import SUIT_LETTERS
-from game.ui.art.svg import drawing, placed
+from game.ui.art.drawings import drawing, placed
 
 INK, CREAM, WHITE = "#1B2140", "#FFFAEF", "#FFFFFF"
 RED, GOLD, TEAL, CYAN = "#C8243A", "#FFC247", "#17808A", "#7FE3EC"

@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from game.ui.art.svg import Drawing, placed
+from game.ui.art.drawings import Drawing, placed
 from tools.draw_art.kites import diamond
 from tools.draw_art.shapes import (
     CREAM,

@@ -5,8 +5,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from game.ui.system.audio import RATE, SOUNDS
-from game.ui.system.music import PIECES, WIND
+from game.ui.system.audio import PIECES, RATE, SOUNDS, WIND
 from tools.make_sounds import table, timed, title
 from tools.make_sounds.effects import effects
 from tools.make_sounds.performance import perform

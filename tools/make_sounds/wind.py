@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.ui.system.music import WIND
+from game.ui.system.audio import WIND
 from tools.make_sounds.synthesis import CHIME, Wave, clock, echoing, layered, noise, tune
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game.analysis.packed import pack
-from game.play.levels import LEVELS_FILE, Chapter, Level, write_level
+from game.play.school import LEVELS_FILE, Chapter, Level, write_level
 from game.rules import Position
 from tools.pick_levels.endings import ending, gathered, varied
 from tools.pick_levels.picking import TRIES, Brief, as_level, cleared, habits_by

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.play.levels import Chapter
+from game.play.school import Chapter
 from game.rules import ACES, KING, KINGS, PILES, ROWS, SUITS, Card, Position, foundation_card
 
 TALLEST = 5

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.analysis.packed import ENDS_FOUNDATION, RANK, pack, run_length, single_moves
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
-from game.play.levels import Chapter, Level
+from game.play.school import Chapter, Level
 from game.rules import DECK, Position
 from tools.pick_levels.endings import TALLEST
 from tools.pick_levels.pupil import Option, attempt, favourites, options, wins

@@ -16,7 +16,7 @@ from game.analysis.packed import (
     play,
     run_length,
 )
-from game.play.levels import Chapter
+from game.play.school import Chapter
 from game.rules import ACES, KING, KINGS
 
 _PATIENCE = 8  # Gestures in a row that send nothing home.

@@ -6,8 +6,7 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from game.play.deals import DEPTHS, FULL_DEPTH, Deal, numbered_deal
-from game.play.record import Record
+from game.play.deals import DEPTHS, FULL_DEPTH, Deal, Record, numbered_deal
 from game.rules import Move, Position
 from tools.simulation.casual import play_through
 from tools.simulation.newcomer import newcomer_moves

@@ -4,9 +4,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.play.deals import numbered_deal
+from game.play.deals import Record, numbered_deal
 from game.play.notation.terms import read_move
-from game.play.record import Record
 
 
 def played_games(path: Path) -> Iterator[Record]:

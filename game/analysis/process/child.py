@@ -14,7 +14,7 @@ from queue import SimpleQueue
 from threading import Thread
 
 from game.analysis.process.frozen import PROCESS_FLAG
-from game.analysis.process.messages import Order, Pulse, Reply
+from game.analysis.process.questions import Order, Pulse, Reply
 
 
 class Child:

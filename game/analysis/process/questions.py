@@ -7,7 +7,7 @@ from game.analysis.coach.reasons import Hint
 from game.analysis.review.findings import Attempt, Finding, Mistake
 from game.analysis.solver.verdicts import Hindsight, Solution
 from game.play.daily import Par
-from game.play.record import Record
+from game.play.deals import Record
 from game.rules import Move, Position
 
 
@@ -76,3 +76,21 @@ class Failed(NamedTuple):
 
 Question = AskHint | AskWinnable | AskFinish | AskHindsight | AskReview | AskTry | AskPar
 Answer = Advice | Solution | Hindsight | Finding | Attempt | Par | Failed
+
+
+class Order(NamedTuple):
+    ticket: int
+    question: Question | None  # None only cancels.
+
+
+class Reply(NamedTuple):
+    ticket: int
+    answer: Answer
+    is_last: bool = True
+
+
+class Pulse(NamedTuple):
+    """A sign of life from a search."""
+
+    ticket: int
+    cpu_seconds: float  # Spent since the question came, or since its latest partial answer.

@@ -1,4 +1,4 @@
-"""The analysis process: reads questions, drops the stale ones, and ends when its input closes."""
+"""The analysis process. It answers questions, drops the stale ones, and ends when its input closes."""
 
 import gc
 import os
@@ -9,12 +9,57 @@ import time
 from _thread import interrupt_main, start_new_thread
 from collections.abc import Generator
 from contextlib import suppress
+from functools import reduce
 from queue import SimpleQueue
 from typing import BinaryIO, NoReturn
 
-from game.analysis.process import answers
-from game.analysis.process.messages import Order, Pulse, Reply
-from game.analysis.process.questions import Question
+from game.analysis.coach import coach
+from game.analysis.coach.view import view_of
+from game.analysis.process.questions import (
+    Advice,
+    Answer,
+    AskFinish,
+    AskHindsight,
+    AskHint,
+    AskPar,
+    AskReview,
+    AskTry,
+    AskWinnable,
+    Order,
+    Pulse,
+    Question,
+    Reply,
+)
+from game.analysis.review.attempts import judge_attempt
+from game.analysis.review.review import findings
+from game.analysis.solver.finish import short_finish
+from game.analysis.solver.hindsight import hindsight
+from game.analysis.solver.solver import WINDOW_BUDGET, solve
+from game.analysis.solver.verdicts import Solution, Verdict
+from game.play.daily import Par
+from game.rules import Position
+
+
+def answer_to(question: Question) -> Answer | Generator[Answer, None, Answer]:
+    """A slow question may be answered by a generator, which yields partial answers and returns the last."""
+    match question:
+        case AskHint(position):
+            return Advice(coach.hint(view_of(position)))
+        case AskWinnable(position):
+            return solve(position, WINDOW_BUDGET)
+        case AskFinish(position):
+            moves = short_finish(position)
+            return Solution(Verdict.WINNABLE if moves else Verdict.UNKNOWN, moves)
+        case AskHindsight(record):
+            return hindsight(record)
+        case AskPar(position):
+            line = coach.play_out(position)
+            return Par(None if any(reduce(Position.play, line, position).piles) else len(line))
+        case AskReview(record):
+            return findings(record)
+        case AskTry(record, mistake, tried):
+            return judge_attempt(record, mistake, tried)
+
 
 NICENESS = 5
 PULSE_SECONDS = 1.0
@@ -63,7 +108,7 @@ class _Server:
     def _answer(self, question: Question) -> None:
         self._began = time.process_time()
         self._resume()
-        answer = answers.answer(question)
+        answer = answer_to(question)
         while isinstance(answer, Generator):
             try:
                 partial = next(answer)

@@ -7,7 +7,7 @@ from game.analysis.review.chance import Prospect
 from game.analysis.review.choices import is_tether_gone, weigh
 from game.analysis.review.findings import SLIP, Attempt, Mistake
 from game.analysis.review.steps import steps
-from game.play.record import Record
+from game.play.deals import Record
 from game.rules import Move, Position
 
 _AS_GOOD, _BETTER = 0.75, 0.25  # The share of what the mistake lost that a try must win back.

@@ -18,7 +18,7 @@ from game.analysis.review.lines import MOVE, Line, lines, tethers_showing
 from game.analysis.review.measures import measures
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
-from game.play.dead_end import is_dead_end
+from game.play.snapshot import is_dead_end
 from game.resources import ASSETS
 from game.rules import DECK, PILES, Move, Position
 

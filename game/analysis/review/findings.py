@@ -83,7 +83,7 @@ class Curve(NamedTuple):
     luck: tuple[float, ...]  # How much of the change to each was a turned card's doing. The rest was choice.
 
 
-class Marks(NamedTuple):
+class Slips(NamedTuple):
     """Both are worst first."""
 
     mistakes: tuple[Mistake, ...]
@@ -96,7 +96,7 @@ class Summary(NamedTuple):
     habit: Habit | None  # The advice whose neglect cost most, if any move was marked.
 
 
-Finding = Curve | Marks | Summary
+Finding = Curve | Slips | Summary
 
 
 class Review(NamedTuple):
@@ -104,14 +104,14 @@ class Review(NamedTuple):
 
     chances: tuple[float, ...] = ()
     luck: tuple[float, ...] = ()
-    marks: Marks = Marks((), ())
+    marks: Slips = Slips((), ())
     summary: Summary | None = None  # It comes last.
 
     def including(self, finding: Finding) -> "Review":
         match finding:
             case Curve(at, chances, luck):
                 return self._replace(chances=self.chances[:at] + chances, luck=self.luck[:at] + luck)
-            case Marks():
+            case Slips():
                 return self._replace(marks=finding)
             case Summary():
                 return self._replace(summary=finding)

@@ -10,7 +10,7 @@ from game.analysis.coach.endgame import deduced
 from game.analysis.coach.view import view_of
 from game.analysis.review.chance import HOPELESS, prospect
 from game.analysis.review.choices import Choice
-from game.analysis.review.findings import MISTAKE, SLIP, Marks, Mistake
+from game.analysis.review.findings import MISTAKE, SLIP, Mistake, Slips
 from game.analysis.review.reasons import reason
 from game.analysis.review.steps import Step, steps
 from game.rules import Move, Position
@@ -24,13 +24,13 @@ def weight(mark: Mistake | Choice) -> float:
     return mark.cost + mark.extra_moves * MOVE_COST
 
 
-def marks(choices: Sequence[Choice]) -> Marks:
+def marks(choices: Sequence[Choice]) -> Slips:
     def marked(some: list[Choice]) -> tuple[Mistake, ...]:
         return tuple(mark for choice in some if not _was_hinted(choice, choices) and (mark := _mark(choice)))
 
     grave = [choice for choice in choices if choice.cost >= MISTAKE]
     light = [choice for choice in choices if choice.cost < MISTAKE and _is_inaccurate(choice)]
-    return Marks(
+    return Slips(
         marked(sorted(grave, key=lambda choice: choice.cost, reverse=True)),
         marked(sorted(light, key=weight, reverse=True)[:_MOST_INACCURACIES]),
     )

@@ -10,13 +10,12 @@ from game.analysis.coach.endgame import deduced
 from game.analysis.coach.view import view_of
 from game.analysis.review.chance import DIGITS, HOPELESS, Prospect, prospect
 from game.analysis.review.choices import Choice, is_tether_gone, weigh
-from game.analysis.review.findings import Curve, Habit, Marks, Review, Summary
+from game.analysis.review.findings import Curve, Habit, Review, Slips, Summary
 from game.analysis.review.marks import MOVE_COST, marks, weight
 from game.analysis.review.steps import Step, steps
 from game.analysis.solver.hindsight import hindsight
 from game.analysis.solver.solver import QUICK_BUDGET
-from game.play.deals import Deal
-from game.play.record import Record
+from game.play.deals import Deal, Record
 from game.rules import Position
 
 _STEPS_A_CURVE = 8
@@ -24,7 +23,7 @@ _PROBE_BUDGET, _GLANCE_BUDGET = QUICK_BUDGET // 2, 60
 _WORTHLESS = 0.2  # A step that loses this share of the chance earns nothing towards the accuracy.
 
 
-def findings(record: Record) -> Generator[Curve | Marks, None, Summary]:
+def findings(record: Record) -> Generator[Curve | Slips, None, Summary]:
     """Yields the curve in pieces and then the marks, and returns the summary."""
     start = record.deal.position()
     taken = list(steps(start, record.moves))
@@ -93,7 +92,7 @@ def _accuracy(choices: list[Choice]) -> int:
     return round(50 * usual + 50 * prod(1 - share for share, _ in losses))
 
 
-def _costliest_habit(marked: Marks) -> Habit | None:
+def _costliest_habit(marked: Slips) -> Habit | None:
     def cost(habit: Habit) -> float:
         return fsum(weight(mark) for mark in every if mark.reason.habit is habit)
 

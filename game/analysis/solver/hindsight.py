@@ -2,7 +2,7 @@
 
 from game.analysis.solver.solver import QUICK_BUDGET, WINDOW_BUDGET, solve
 from game.analysis.solver.verdicts import Hindsight, Verdict
-from game.play.record import Record
+from game.play.deals import Record
 from game.rules import Move, Position
 
 

@@ -7,10 +7,10 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
+from game.play.deals import Record
 from game.play.notation.errors import Problem, RecordError
 from game.play.notation.terms import CARDS, MOST_BYTES, is_deal_number, read_deal_number, read_move
 from game.play.notation.writer import write_record
-from game.play.record import Record
 
 __all__ = [
     "CARDS",

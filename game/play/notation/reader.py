@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.play.deals import DEPTHS, FULL_DEPTH, Deal, laid_out, numbered_deal
+from game.play.deals import DEPTHS, FULL_DEPTH, Deal, Record, laid_out, numbered_deal
 from game.play.notation.drafts import Draft, Entry, drafts_of
 from game.play.notation.errors import Problem, RecordError
 from game.play.notation.pieces import PUNCTUATION, words
@@ -16,7 +16,6 @@ from game.play.notation.terms import (
     read_move,
     read_seconds,
 )
-from game.play.record import Record
 from game.rules import DECK, Card, IllegalMoveError, Move, Pile
 
 Value = TypeVar("Value")

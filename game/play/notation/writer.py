@@ -1,8 +1,7 @@
 """The one form in which games are written. It is the same in every language."""
 
-from game.play.deals import FULL_DEPTH, Deal
+from game.play.deals import FULL_DEPTH, Deal, Record
 from game.play.notation.terms import PILE_FIELDS
-from game.play.record import Record
 from game.rules import Move
 
 HEADING = "Box Kite"

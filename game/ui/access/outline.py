@@ -1,14 +1,14 @@
-"""What is in view, as a list of items in words. No card enters it that a player could not see."""
+"""What is in view, as items in words, and how to press one. It holds no card that a player could not see."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
 from game.play.slots import SLOTS
 from game.rules import PILES
 from game.ui.draw.text import with_button_names
-from game.ui.input.actions import Action, Device
+from game.ui.input.actions import Action, Device, Input, Jump, Press
 from game.ui.panels.controls import Control, Tab
 from game.ui.panels.panel import PanelScene
 from game.ui.shell.scene import Role, Scene
@@ -136,3 +136,38 @@ def _facts(scene: Scene, view: TableView) -> Iterator[Item]:
         yield from _text("readout clock", speech.seconds_left(display.seconds_left), bars.header)
     if display.kites is not None:
         yield from _text("readout kites", speech.kites_left(display.kites), bars.header)
+
+
+class Stage(Protocol):
+    scenes: list[Scene]
+
+    def handle(self, event: Input) -> None: ...
+
+    def redraw(self) -> None: ...
+
+
+def _has_gone(stage: Stage, item: Item) -> bool:
+    """Items are as of the last frame, and another press may have turned the page since."""
+    scene = stage.scenes[-1]
+    return isinstance(scene, PanelScene) and item.key not in scene.controls
+
+
+def focus_on(stage: Stage, item: Item) -> None:
+    """A prompt has no focus to take, and neither has a pile that the cards in hand cannot go to."""
+    scene = stage.scenes[-1]
+    scene.context.devices.in_hand = Device.KEYS
+    if isinstance(scene, PanelScene):
+        scene.focus = scene.focus if _has_gone(stage, item) else item.key
+    elif isinstance(item.target, int) and item.is_stop:
+        stage.handle(Jump(item.target))
+    scene.invalidate()
+
+
+def press(stage: Stage, item: Item, action: Action = Action.CONFIRM) -> None:
+    if _has_gone(stage, item):
+        return
+    focus_on(stage, item)
+    if isinstance(item.target, int):
+        stage.handle(Jump(item.target, press=True))
+    else:
+        stage.handle(Press(item.target if isinstance(item.target, Action) else action, Device.KEYS))

@@ -3,15 +3,14 @@
 import pygame
 
 from game.ui import timing
-from game.ui.access import working
-from game.ui.access.outline import Item, Outline
+from game.ui.access.outline import Item, Outline, Stage, focus_on, press
 from game.ui.draw.theme import CREAM, INK
 from game.ui.input.actions import Action, Click, Device, Hover, Input, Press, Release, Typed
 from game.ui.shell.context import Context
 
 
 class Scanner:
-    def __init__(self, context: Context, stage: working.Stage) -> None:
+    def __init__(self, context: Context, stage: Stage) -> None:
         self._context, self._stage = context, stage
         self.stop: Item | None = None
         self._outline: Outline | None = None
@@ -34,7 +33,7 @@ class Scanner:
         if not self.stop:
             self._stage.handle(Press(Action.CONFIRM, Device.KEYS))
         elif self._outline and self._outline.scene is self._stage.scenes[-1]:
-            working.press(self._stage, self.stop)
+            press(self._stage, self.stop)
             self._to_the_focus = not isinstance(self.stop.target, Action)
         self._waited = -timing.FIRST_STOP
 
@@ -49,7 +48,7 @@ class Scanner:
             return False
         stops = _stops(outline)
         self.stop, self._waited = stops[(stops.index(self.stop) + 1) % len(stops)], 0.0
-        working.focus_on(self._stage, self.stop)
+        focus_on(self._stage, self.stop)
         context.cue("tick")
         self._stage.redraw()
         return True
@@ -62,7 +61,7 @@ class Scanner:
             stop = stops.get(outline.focus) or next(iter(stops.values()), None)
             self._waited = -timing.FIRST_STOP
             if stop and stop.key != outline.focus:
-                working.focus_on(self._stage, stop)
+                focus_on(self._stage, stop)
         if self.stop and (not stop or stop.rect != self.stop.rect):
             self._stage.redraw()
         self.stop, self._outline, self._to_the_focus = stop, outline, False

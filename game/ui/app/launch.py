@@ -87,7 +87,7 @@ def _run(loop: Loop) -> int:
 def _recover(loop: Loop, error: Exception) -> None:
     """Every move is saved as it is made, so going back to the menu loses nothing."""
     from game.storage.error_log import log_error
-    from game.words.window import error_report
+    from game.words.failures import error_report
 
     store = loop.context.store
     report = error_report(log_error(store.folder, error), store.saving)

@@ -13,7 +13,7 @@ from game.ui.input.pads import Unplugged
 from game.ui.shell import sharing
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import QUIT, Transition, ask
-from game.ui.system.placement import PlacementMemory
+from game.ui.system.window import PlacementMemory
 from game.words.controls import unknown_pad
 from game.words.language import _
 

@@ -67,7 +67,7 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             return TimedScene(context, game)
         case to.ToTable(session):
             assert isinstance(session, Session)
-            from game.play.levels import level_of
+            from game.play.school import level_of
 
             if level := level_of(session.deal):  # The review of a level plays on in that level.
                 from game.ui.scenes.level import LevelScene

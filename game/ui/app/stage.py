@@ -5,11 +5,11 @@ from pygame import Rect, Surface
 from game.ui import timing
 from game.ui.app.routes import scene_for
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import ease_out
 from game.ui.input.actions import Click, Input, is_deliberate
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import Closing, Page, Transition
+from game.ui.timing import ease_out
 
 
 class Stage:

@@ -6,7 +6,7 @@ import pygame
 from pygame.typing import ColorLike
 
 from game.rules import RANK_LETTERS, SUIT_LETTERS, Card
-from game.ui.art.svg import Box, Drawing, Size, drawing, placed
+from game.ui.art.drawings import Box, Drawing, Size, drawing, placed
 
 WIDTH, HEIGHT = 250, 350  # The units that cards are drawn in.
 CARD_ASPECT = WIDTH / HEIGHT

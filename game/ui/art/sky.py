@@ -4,7 +4,7 @@ from random import Random
 
 import pygame
 
-from game.ui.art.svg import Size, drawing
+from game.ui.art.drawings import Size, drawing
 
 SKIES = ("day", "dusk", "night")  # Those that the player can choose.
 HEIGHTS = ("day", "fields", "cloud", "gold", "violet", "aurora", "stars")  # Ascent's, from the ground up.

@@ -1,20 +1,20 @@
-"""The drawing primitives that every scene uses: plates, text, icons and button chips."""
+"""The drawing primitives that every scene uses, and a collage that draws only its changed pieces again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from game.ui.art.cards import rank_sign, suit_sign
-from game.ui.art.emblems import glyph
+from game.ui.art.drawings import glyph
 from game.ui.draw import text
 from game.ui.draw.plates import Colour, draw_plate, plate_image
 from game.ui.draw.text import Style
 from game.ui.draw.theme import CREAM, INK, Theme
-from game.ui.input.labels import Label
+from game.ui.input.bindings import Label
 
 _SMALL_PLATE = (170, 50)  # Up to this size a plate is kept whole: the table draws dozens every frame.
 _glyph = lru_cache(maxsize=64)(glyph)
@@ -96,3 +96,42 @@ class Canvas:
         else:
             self.text(label.name, self.theme.label, ink, center=rect.center)
         return rect
+
+
+_MOST_PATCHES = 24  # Beyond this, drawing everything once is quicker.
+
+
+class Piece(NamedTuple):
+    """`paint(canvas, area, *looks)` stays within `area`, and depends on nothing else but the theme."""
+
+    area: Rect
+    paint: Callable[..., None]
+    looks: tuple[Hashable, ...] = ()
+
+
+class Collage:
+    def __init__(self) -> None:
+        self._drawn: set[tuple[tuple[int, ...], object, object]] = set()
+
+    def draw(self, canvas: Canvas, pieces: list[Piece]) -> None:
+        """From back to front. The first piece must cover the window."""
+        before, self._drawn = self._drawn, {(tuple(area), paint, looks) for area, paint, looks in pieces}
+        patches = _merged(Rect(area) for area, _, _ in before ^ self._drawn) if canvas.intact else None
+        canvas.changed = patches
+        areas = [piece.area for piece in pieces]
+        for patch in [canvas.theme.window] if patches is None else patches:
+            canvas.surface.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                area, paint, looks = pieces[index]
+                paint(canvas, area, *looks)
+        canvas.surface.set_clip(None)
+
+
+def _merged(areas: Iterable[Rect]) -> list[Rect] | None:
+    """Patches that do not overlap, or None if there would be too many."""
+    patches: list[Rect] = []
+    for area in areas:
+        while (touching := area.collidelist(patches)) >= 0:
+            area.union_ip(patches.pop(touching))
+        patches.append(area)
+    return patches if len(patches) <= _MOST_PATCHES else None

@@ -9,7 +9,7 @@ import pygame
 
 from game.rules import SUIT_SIGNS
 from game.ui.art.cards import suit_sign
-from game.ui.art.emblems import glyph
+from game.ui.art.drawings import glyph
 from game.ui.draw.plates import Colour, plate_image
 from game.words import language
 

@@ -1,7 +1,10 @@
-"""What the player did, in terms that no longer depend on SDL's events."""
+"""What the player did, in terms that no longer depend on SDL's events, and where a direction leads."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from pygame import Rect
 
 Point = tuple[int, int]  # In the pixels of the window's surface.
 
@@ -101,3 +104,26 @@ def is_deliberate(event: Input) -> bool:
     if isinstance(event, Click):
         return event.nth == 1
     return isinstance(event, Aim | Wheel) or (isinstance(event, Press) and not event.repeated)
+
+
+Key = TypeVar("Key")
+
+
+def neighbour(
+    start: Rect, places: Mapping[Key, Rect], direction: tuple[int, int], straightness: float = 0.01
+) -> Key | None:
+    """The place that lies next in a direction.
+
+    Sideways, the same row comes first. Up and down, `straightness` weighs staying in a column against
+    going to the nearest row; at its default every row is visited, so every place can be reached.
+    """
+    dx, dy = direction
+    costs: dict[Key, tuple[bool, float]] = {}
+    for key, rect in places.items():
+        x, y = rect.centerx - start.centerx, rect.centery - start.centery
+        same_row = abs(y) < min(rect.height, start.height) / 2
+        if dx and x * dx > 1:
+            costs[key] = (not same_row, abs(x) + 2 * abs(y))
+        elif dy and y * dy > 0 and not same_row:
+            costs[key] = (False, abs(y) + straightness * abs(x))
+    return min(costs, key=costs.__getitem__, default=None)

@@ -1,13 +1,13 @@
 """Turns SDL's events into inputs, and knows which device the player has in hand."""
 
 from collections.abc import Callable, Iterator
-from math import dist
+from math import dist, inf
 
 import pygame
 
 from game.settings import Settings
 from game.ui import timing
-from game.ui.input import keys, labels, pads
+from game.ui.input import bindings, pads
 from game.ui.input.actions import (
     REPEATING,
     Action,
@@ -24,7 +24,79 @@ from game.ui.input.actions import (
     Wheel,
 )
 from game.ui.input.bindings import Bindings
-from game.ui.input.wheel import Scrolling
+
+_LETTER_SCANCODES = range(pygame.KSCAN_A, pygame.KSCAN_Z + 1)
+_SHORTCUTS = {
+    "z": Action.UNDO,
+    "y": Action.REDO,
+    "c": Action.COPY,
+    "v": Action.PASTE,
+    "n": Action.NEW_GAME,
+    "q": Action.QUIT,
+    "r": Action.READ_SCREEN,
+    "t": Action.READ_TOPS,
+    "f": Action.READ_WANTED,
+    "l": Action.READ_MOVES,
+    "d": Action.READ_PILE,
+}
+_NUMBER_ROW = (*range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS)
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_RIGHT_ALT = pygame.KMOD_RALT | pygame.KMOD_MODE
+_MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "command", "option", "windows")
+
+
+def key_code(event: pygame.Event) -> str:
+    """A Latin letter is what its keycap says. Other alphabets' letters go by their place on a US keyboard."""
+    name = pygame.key.name(event.key, use_compat=True).lower()
+    if not (name and name.isascii()) and event.scancode in _LETTER_SCANCODES:
+        return chr(ord("a") + event.scancode - pygame.KSCAN_A)
+    return name or pygame.key.name(event.key, use_compat=False).lower()
+
+
+def is_modifier(code: str) -> bool:
+    return code.endswith(_MODIFIERS)
+
+
+def is_chord(event: pygame.Event) -> bool:
+    """Right Alt is AltGr on many layouts, where it types letters, and Windows may report Ctrl with it."""
+    if event.mod & _RIGHT_ALT:
+        return event.key in _ENTER
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT))
+
+
+def chord_action(event: pygame.Event, code: str) -> Action | None:
+    """The shortcuts that every desktop program has. Other chords are left to the desktop."""
+    if event.mod & (pygame.KMOD_LALT | _RIGHT_ALT):
+        return Action.FULLSCREEN if event.key in _ENTER else None
+    return Action.REDO if code == "z" and event.mod & pygame.KMOD_SHIFT else _SHORTCUTS.get(code)
+
+
+def chord_pile(event: pygame.Event) -> int | None:
+    """The twelve keys of the number row are the twelve piles, whatever a layout prints on them."""
+    on_row = event.scancode in _NUMBER_ROW and not event.mod & pygame.KMOD_ALT
+    return _NUMBER_ROW.index(event.scancode) if on_row else None
+
+
+_PAUSE = 0.3  # Seconds without scrolling that end a flick. It is more than a stalled frame counts for.
+_FINEST_NOTCH = 1 / 8  # A high-resolution wheel reports a notch in parts. A trackpad reports any amount.
+
+
+class Scrolling:
+    def __init__(self) -> None:
+        self._last_at = -inf
+        self._down = self._gliding = self._turned = False
+
+    def turns_page(self, notches: int, distance: float, now: float) -> bool:
+        """`notches` is how many whole ones SDL has added up, with this event's `distance`."""
+        if now - self._last_at > _PAUSE or (distance and self._down != (distance < 0)):
+            self._down, self._gliding, self._turned = distance < 0, False, False
+        self._last_at = now
+        self._gliding |= distance % _FINEST_NOTCH != 0
+        if not notches or (self._gliding and self._turned):
+            return False
+        self._turned = True
+        return True
+
 
 _SAME_SPOT = 8  # A pointer that stays within this many of the window's own pixels has not moved.
 _SAME_CLICK = 16  # Two taps of one finger land further apart than that.
@@ -52,12 +124,12 @@ class Devices:
             Device.PAD: Bindings(Device.PAD, settings.pad_bindings),
         }
 
-    def label(self, action: Action, device: Device | None = None) -> labels.Label:
+    def label(self, action: Action, device: Device | None = None) -> bindings.Label:
         device = device or self.in_hand
         if device is Device.MOUSE:
-            return labels.mouse_label(action)
+            return bindings.mouse_label(action)
         code = self.bindings[device].code(action)
-        return labels.pad_label(code, self.pads.style) if device is Device.PAD else labels.key_label(code)
+        return bindings.pad_label(code, self.pads.style) if device is Device.PAD else bindings.key_label(code)
 
     def set_typing(self, typing: bool) -> None:
         """While typing, letters and digits are text, not shortcuts."""
@@ -92,13 +164,13 @@ class Devices:
             yield from self._from_pointer(event)
 
     def _from_key(self, event: pygame.Event) -> Iterator[Input]:
-        code = keys.key_code(event)
-        if keys.is_modifier(code):
+        code = key_code(event)
+        if is_modifier(code):
             return
-        if keys.is_chord(event):
-            if action := keys.chord_action(event, code):
+        if is_chord(event):
+            if action := chord_action(event, code):
                 yield self._pressed(event.scancode, Press(action, Device.KEYS))
-            elif (pile := keys.chord_pile(event)) is not None:
+            elif (pile := chord_pile(event)) is not None:
                 self.in_hand = Device.KEYS
                 yield Jump(pile)
         elif not (self._typing and len(code.strip("[]")) == 1):

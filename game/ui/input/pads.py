@@ -9,7 +9,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.ui.input.actions import Aim
-from game.ui.input.labels import PadStyle, pad_style
+from game.ui.input.bindings import PadStyle, pad_style
 
 EVENTS = {
     pygame.JOYDEVICEADDED,

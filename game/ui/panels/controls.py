@@ -1,20 +1,24 @@
-"""The widgets that take the focus and do something."""
+"""The widgets that can be pressed: buttons, tabs and choices."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from pygame import Rect
 
+from game.settings import CHOICES
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, chip_size
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CREAM, GOLD, INK, Theme
 from game.ui.input.actions import Point
-from game.ui.input.labels import Label
+from game.ui.input.bindings import Label
 from game.ui.panels.widgets import Columns, Widget
+from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Role
 from game.ui.shell.transitions import Handler, Transition
+from game.words.figures import percent
 from game.words.games import side_by_side
+from game.words.language import _
 
 
 class Control(Widget):
@@ -196,3 +200,22 @@ class Choice(Control):
         arrow, inset = theme.strong.size * 0.7, theme.strong.line // 2
         canvas.glyph("left", arrow, ink, center=(dial.left + inset, dial.centery))
         canvas.glyph("right", arrow, ink, center=(dial.right - inset, dial.centery))
+
+
+def setting_choice(
+    context: Context, setting: str, name: str, values: Mapping[Any, str] | None = None
+) -> Choice:
+    """Without `values`, it is a percentage if the setting has a list of choices, and otherwise a switch."""
+    values = (
+        values
+        or {value: percent(value / 100) for value in CHOICES.get(setting, ())}
+        or {False: _("Off"), True: _("On")}
+    )
+
+    def choose(value: object) -> None:
+        context.change(**{setting: value})
+
+    current = getattr(context.settings, setting)
+    return Choice(
+        context.theme, setting, name, values, current if current in values else next(iter(values)), choose
+    )

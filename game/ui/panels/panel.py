@@ -1,25 +1,78 @@
 """A scene made of rows of widgets. What does not fit goes on to further pages, so nothing is ever clipped."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from math import dist
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect
 
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import GOLD
-from game.ui.input.actions import DIRECTIONS, Action, Click, Device, Hover, Input, Point, Press, Wheel
-from game.ui.input.labels import Label
-from game.ui.input.navigation import neighbour
-from game.ui.panels import flow
+from game.ui.input.actions import (
+    DIRECTIONS,
+    Action,
+    Click,
+    Device,
+    Hover,
+    Input,
+    Point,
+    Press,
+    Wheel,
+    neighbour,
+)
+from game.ui.input.bindings import Label
 from game.ui.panels.controls import Button, Choice, Control, Tab
 from game.ui.panels.widgets import Row, Text, Widget
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import Handler, Transition, back
 from game.words.language import _
+
+
+class Line(NamedTuple):
+    widgets: Row
+    height: int
+
+
+def _share(width: int, count: int, gap: int) -> int:
+    return (width - gap * (count - 1)) // count
+
+
+def lines_of(rows: Iterable[Row], width: int, gap: int) -> Iterator[Line]:
+    """A row's widgets share its width equally. If they cannot, it breaks into even shorter ones."""
+    for row in filter(None, rows):
+        needed = max(widget.least_width() for widget in row)
+        fit = max(1, min(len(row), (width + gap) // (needed + gap)))
+        breaks = -(-len(row) // fit)
+        per_line = -(-len(row) // breaks)
+        for first in range(0, len(row), per_line):
+            part = row[first : first + per_line]
+            yield Line(part, max(widget.height(_share(width, len(part), gap)) for widget in part))
+
+
+def extent(lines: Iterable[Line], gap: int) -> int:
+    """The height of the lines, with a gap after each."""
+    return sum(line.height + gap for line in lines)
+
+
+def pages_of(lines: Iterable[Line], height: int, gap: int) -> list[list[Line]]:
+    pages: list[list[Line]] = [[]]
+    for line in lines:
+        if pages[-1] and extent([*pages[-1], line], gap) > height:
+            pages.append([])
+        pages[-1].append(line)
+    return pages
+
+
+def place(lines: Iterable[Line], left: int, top: int, width: int, gap: int) -> None:
+    for line in lines:
+        share = _share(width, len(line.widgets), gap)
+        for i, widget in enumerate(line.widgets):
+            widget.rect = Rect(left + i * (width + gap) // len(line.widgets), top, share, line.height)
+        top += line.height + gap
+
 
 _Choice = TypeVar("_Choice")
 _DIMMED = (96, 96, 120)
@@ -100,20 +153,20 @@ class PanelScene(Scene):
         self._device = self.context.devices.in_hand
         gap, padding = theme.px(10), round(theme.unit * self.padding)
         width = min(room.width, theme.px(self.width * theme.settings.text_size / 100)) - 2 * padding
-        head = list(flow.lines_of([self.heading()], width, gap))
-        height = room.height - 2 * padding + gap - flow.extent(head, gap)
+        head = list(lines_of([self.heading()], width, gap))
+        height = room.height - 2 * padding + gap - extent(head, gap)
         for paged in (False, True):
             foot = self._footer(paged, width, gap)
-            body, body_height = self.fill(width, height - flow.extent(foot, gap), gap, final=paged)
+            body, body_height = self.fill(width, height - extent(foot, gap), gap, final=paged)
             if self.page_count == 1:
                 break
         foot = self._footer(self.page_count > 1, width, gap)
-        above_foot = flow.extent(head, gap) + body_height
-        size = (width + 2 * padding, above_foot + flow.extent(foot, gap) - gap + 2 * padding)
+        above_foot = extent(head, gap) + body_height
+        size = (width + 2 * padding, above_foot + extent(foot, gap) - gap + 2 * padding)
         self.frame = self.placed(Rect((0, 0), size).move_to(center=room.center))
         left, top = self.frame.left + padding, self.frame.top + padding
-        flow.place([*head, *body], left, top, width, gap)
-        flow.place(foot, left, top + above_foot, width, gap)
+        place([*head, *body], left, top, width, gap)
+        place(foot, left, top + above_foot, width, gap)
         self.widgets = [widget for line in (*head, *body, *foot) for widget in line.widgets]
         self.controls = {widget.key: widget for widget in self.widgets if isinstance(widget, Control)}
         assert len(self.controls) == len(_keys([*head, *body, *foot])), "two controls share a key"
@@ -122,20 +175,20 @@ class PanelScene(Scene):
             self.focus = (self._on_page or [*reversed(self.controls), ""])[0]
         self.invalidate()
 
-    def fill(self, width: int, height: int, gap: int, final: bool) -> tuple[list[flow.Line], int]:
+    def fill(self, width: int, height: int, gap: int, final: bool) -> tuple[list[Line], int]:
         """Count the pages, and return this one's lines and the tallest one's height.
 
         `final` is false for a trial without page buttons, which must not change the page.
         """
-        pages = flow.pages_of(flow.lines_of(self.rows(), width, gap), height, gap)
+        pages = pages_of(lines_of(self.rows(), width, gap), height, gap)
         self.page_count = len(pages)
         holding_focus = (number for number, lines in enumerate(pages) if self.focus in _keys(lines))
         page = next(holding_focus, min(self.page, len(pages) - 1))
         if final or len(pages) == 1:
             self.page = page
-        return pages[page], max(flow.extent(lines, gap) for lines in pages)
+        return pages[page], max(extent(lines, gap) for lines in pages)
 
-    def _footer(self, paged: bool, width: int, gap: int) -> list[flow.Line]:
+    def _footer(self, paged: bool, width: int, gap: int) -> list[Line]:
         theme = self.theme
         leave: Row = (
             [self.button("leave", _("Back"), self.dismiss, Action.BACK)] if self.has_back_button else []
@@ -143,7 +196,7 @@ class PanelScene(Scene):
         leave = [*leave, *self.beside_back()]
         if not paged:
             return list(
-                flow.lines_of(
+                lines_of(
                     [[Text(theme, ""), *leave, Text(theme, "")] if len(leave) == 1 else leave], width, gap
                 )
             )
@@ -152,8 +205,8 @@ class PanelScene(Scene):
             Text(theme, f"{self.page + 1}/{self.page_count}", theme.small, plated=True),
             Button(theme, "next page", "", lambda: self.turn(1), chip=Label(_("Next page"), "right")),
         ]
-        together = list(flow.lines_of([[*leave, *pager]], width, gap))
-        return together if len(together) == 1 else list(flow.lines_of([pager, leave], width, gap))
+        together = list(lines_of([[*leave, *pager]], width, gap))
+        return together if len(together) == 1 else list(lines_of([pager, leave], width, gap))
 
     def turn(self, by: int) -> Transition | None:
         self.page = (self.page + by) % self.page_count
@@ -282,5 +335,5 @@ class PanelScene(Scene):
             canvas.shade(_DIMMED)
 
 
-def _keys(lines: list[flow.Line]) -> list[str]:
+def _keys(lines: list[Line]) -> list[str]:
     return [widget.key for line in lines for widget in line.widgets if isinstance(widget, Control)]

@@ -1,17 +1,56 @@
-"""What New Game deals, and the other ways to get a deal."""
+"""What New Game deals, on a ladder drawn as a flight of steps, and the other ways to get a deal."""
 
 from functools import partial
 
-from game.play.ladder import Rung
-from game.ui.panels.ladder import Step
+from game.play.ladder import LADDER, Rung
+from game.ui.art import drawings
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.theme import GOLD, INK, Theme
+from game.ui.panels.controls import Tab, setting_choice
 from game.ui.panels.panel import PanelScene
-from game.ui.panels.setting_choice import setting_choice
 from game.ui.panels.widgets import Row, Text
 from game.ui.shell import dealer, sharing
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, push
-from game.words.ladder import promise, rung_name
+from game.ui.shell.scene import Focus, Role
+from game.ui.shell.transitions import Handler, Page, push
+from game.words.games import promise, rough_length, rung_name
 from game.words.language import _
+
+_RISE, _KITE = 20, 64
+
+
+class Step(Tab):
+    def __init__(self, theme: Theme, rung: Rung, choose: Handler, current: bool) -> None:
+        super().__init__(theme, f"tab {rung}", rung_name(rung), choose, current)
+        self._rung = rung
+        roomy = theme.settings.text_size == 100
+        self._rise, self._kite = (theme.px(_RISE), theme.px(_KITE)) if roomy else (0, theme.px(_KITE / 2))
+
+    def describe(self) -> Focus:
+        return Focus(Role.BUTTON, self._words, rough_length(self._rung))
+
+    def least_width(self) -> int:
+        theme = self.theme
+        widths = text.width(self._words, theme.label), text.width(rough_length(self._rung), theme.small)
+        return max(widths) + theme.px(12)
+
+    def height(self, width: int) -> int:
+        theme, place = self.theme, LADDER.index(self._rung) if self._rung in LADDER else 0
+        return theme.label.line + theme.small.line + theme.px(20) + place * self._rise + self._kite
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme = self.theme
+        step = self.rect.move_to(height=self.height(0) - self._kite).move_to(bottom=self.rect.bottom)
+        if focused:
+            canvas.plate(step, theme.px(12), GOLD, INK)
+        else:
+            canvas.plate(step, theme.px(12), theme.raised, GOLD if self.current else theme.edge)
+        ink, faint = (INK, INK) if focused else (theme.text, theme.muted)
+        name = canvas.text(self._words, theme.label, ink, midtop=step.move(0, theme.px(10)).midtop)
+        canvas.text(rough_length(self._rung), theme.small, faint, midtop=name.midbottom)
+        if self.current:
+            canvas.image(drawings.kite(self._kite - theme.px(4)), midbottom=step.move(0, -theme.px(4)).midtop)
 
 
 class ChooseDealScene(PanelScene):

@@ -9,8 +9,8 @@ from pygame import Vector2
 from game.play.deals import FIRST_DAILY
 from game.rules import Outcome
 from game.ui.draw.canvas import Canvas
-from game.ui.effects.flying_kite import FlyingKite
-from game.ui.input.labels import Label
+from game.ui.draw.scenery import FlyingKite
+from game.ui.input.bindings import Label
 from game.ui.panels.controls import Button, Choice
 from game.ui.panels.daily_result import DailyResult
 from game.ui.panels.panel import PanelScene

@@ -9,18 +9,16 @@ from game.ui.input.actions import Action, Hover, Input, is_deliberate
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import Transition, back
-from game.ui.table.coaching.autoplay import Autoplay
+from game.ui.table.coaching import Autoplay
+from game.ui.table.picture.countdown import Banner, band_height
 from game.ui.table.picture.hud import Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
-from game.ui.table.timed.bar import Banner, band_height
-from game.ui.table.timed.kinds import Ascent
-from game.ui.table.timed.race import Race, lead_in
+from game.ui.table.race import Ascent, Race, lead_in
 from game.ui.table.view import Display, TableView
 from game.words import arcade
-from game.words.ladder import depth_name
+from game.words.games import depth_name, mode_name
 from game.words.language import _, pgettext
-from game.words.modes import mode_name
 
 _LAST_DEPTH = 4  # The higher skies are for the player to find.
 

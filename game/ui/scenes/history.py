@@ -6,14 +6,14 @@ from game.play.deals import FULL_DEPTH
 from game.play.modes import Mode
 from game.rules import Outcome
 from game.storage.store import GameSummary
-from game.ui.panels import flow
+from game.ui.panels import panel
 from game.ui.panels.controls import RowButton
 from game.ui.panels.records import RecordsScene
 from game.ui.panels.widgets import Columns, Row, Text
 from game.ui.shell.transitions import ToPastGame, push
 from game.words import figures, games
+from game.words.games import mode_name
 from game.words.language import _
-from game.words.modes import mode_name
 
 _SHARES = (7, 15, 12, 19)
 
@@ -24,7 +24,7 @@ class HistoryScene(RecordsScene):
     def rows(self) -> list[Row]:
         return [[Text(self.theme, _("The games you play will be listed here."), colour=self.theme.muted)]]
 
-    def fill(self, width: int, height: int, gap: int, final: bool) -> tuple[list[flow.Line], int]:
+    def fill(self, width: int, height: int, gap: int, final: bool) -> tuple[list[panel.Line], int]:
         """Only this page's games are read, however many there are."""
         store = self.context.store
         if not (samples := store.history(0, 1)):
@@ -49,7 +49,8 @@ class HistoryScene(RecordsScene):
             return [], 0
         self.page = min(self.page, self.page_count - 1)
         lines = [
-            flow.Line([self._row(game)], row_height) for game in store.history(self.page * per_page, per_page)
+            panel.Line([self._row(game)], row_height)
+            for game in store.history(self.page * per_page, per_page)
         ]
         return lines, min(count, per_page) * (row_height + gap)
 

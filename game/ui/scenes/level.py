@@ -1,28 +1,29 @@
-"""One of Flight School's levels."""
+"""One of Flight School's levels, and the stars that it gives."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.play.levels import Stars, levels, stars_for
-from game.play.school import after
+from pygame import Rect
+
+from game.play.school import Stars, after, levels, stars_for
 from game.play.session import Session
 from game.rules import PILES, Move, Outcome
 from game.ui import timing
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
-from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
+from game.ui.draw import text
+from game.ui.draw.canvas import Canvas, Piece
+from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT, Theme
 from game.ui.input.actions import Action, Input, Press
-from game.ui.shell import course
+from game.ui.shell import dealer
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import ToReview, Transition, push
-from game.ui.table.coaching.hints import Hints
-from game.ui.table.coaching.lookout import Lookout
+from game.ui.table.coaching import Hints, Lookout
 from game.ui.table.fan import Hit
-from game.ui.table.handling.hand import Play
+from game.ui.table.layout import TableLayout
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
-from game.ui.table.picture.stars import star_place, stars_piece
 from game.ui.table.play_scene import PlayScene
+from game.ui.table.selection import Play
 from game.ui.table.view import Display
 from game.words import games
 from game.words import school as words
@@ -64,11 +65,11 @@ class LevelScene(PlayScene):
             case Play(moves):
                 self.play(moves)
             case Press(action=action) if action in (Action.PAUSE, self.field.menu_action):
-                return course.to_school()
+                return dealer.to_school()
             case Press(action=Action.REDO) if self.session.steps:
-                return course.start(self.level)
+                return dealer.start(self.level)
             case Press(action=Action.CONFIRM) if self._stars_shown:
-                return course.go_on(self.context, self.level)
+                return dealer.go_on(self.context, self.level)
             case Press(action=Action.UNDO) if not self.won:
                 self.session.undo()
                 self._follow()
@@ -83,7 +84,7 @@ class LevelScene(PlayScene):
         self._follow()
         if self.won:
             stars = stars_for(self.level, self.session)
-            course.award(self.context, self.level, sum(stars))
+            dealer.award(self.context, self.level, sum(stars))
             for number in range(len(stars)):
                 self.view.effects.later(timing.SPARKS * (1 + number / 2), partial(self._show_star, number))
 
@@ -179,3 +180,29 @@ class LevelScene(PlayScene):
         marks = Marks() if self.over else self.hints.marked(self.field.marks())
         stars = [self._stars()] if self._stars_shown else []
         self.view.draw(canvas, blend, Display(readout, self.prompts(), marks, self.message(), over=stars))
+
+
+def stars_piece(theme: Theme, layout: TableLayout, captions: Sequence[str], lit: Sequence[bool]) -> Piece:
+    widest = max(text.width(caption, theme.strong) for caption in captions)
+    width = len(captions) * (max(widest, theme.px(130)) + theme.px(24))
+    height = max(layout.cells[1].height, 3 * theme.strong.line + theme.px(12))
+    plate = Rect(0, 0, width, height).move_to(midtop=(layout.kite.centerx, layout.cells[1].top))
+    return Piece(plate, _paint, (tuple(captions), tuple(lit)))
+
+
+def star_place(plate: Rect, number: int) -> Rect:
+    width = plate.width // len(Stars._fields)
+    return plate.move_to(left=plate.left + number * width, width=width)
+
+
+def _paint(canvas: Canvas, plate: Rect, captions: tuple[str, ...], lit: tuple[bool, ...]) -> None:
+    theme, gap = canvas.theme, canvas.theme.px(12)
+    canvas.plate(plate, theme.px(22), theme.plate, GOLD, theme.px(2))
+    for number, (caption, won) in enumerate(zip(captions, lit, strict=True)):
+        box = star_place(plate, number).inflate(0, -2 * gap)
+        words = canvas.text(
+            caption, theme.strong, theme.text if won else theme.muted, midbottom=box.midbottom
+        )
+        room = box.move_to(height=words.top - box.top)
+        size, colour = (0.85, GOLD) if won else (0.5, theme.edge)
+        canvas.glyph("star", min(room.size) * size, colour, center=room.center)

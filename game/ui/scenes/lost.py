@@ -15,7 +15,7 @@ from game.ui.shell.assistance import review, with_help
 from game.ui.shell.context import Context
 from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Handler, Page, Transition, back, go
-from game.words.ladder import invitation
+from game.words.games import invitation
 from game.words.language import _
 
 

@@ -9,10 +9,10 @@ from game.play.ladder import Rung
 from game.rules import Outcome
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.scenery import TitleArt
 from game.ui.draw.theme import Theme
-from game.ui.effects.title_art import TitleArt
 from game.ui.input.actions import Input
-from game.ui.input.labels import Label
+from game.ui.input.bindings import Label
 from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
@@ -31,7 +31,7 @@ from game.ui.shell.transitions import (
     push,
 )
 from game.words import games
-from game.words.ladder import rung_name
+from game.words.games import rung_name
 from game.words.language import _
 
 

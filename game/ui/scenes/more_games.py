@@ -8,7 +8,7 @@ from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
 from game.ui.shell.transitions import Page, push
 from game.words import arcade, figures, games
-from game.words.ladder import depth_name
+from game.words.games import depth_name
 from game.words.language import _
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from game.settings import CHOICES, DEFAULT_OPTIONS
 from game.ui.draw.pictures import card_picture
 from game.ui.input.actions import Device
+from game.ui.panels.controls import setting_choice
 from game.ui.panels.panel import PanelScene
-from game.ui.panels.setting_choice import setting_choice
 from game.ui.panels.widgets import Picture, Row
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Reply, ToControls, Transition, ask, push

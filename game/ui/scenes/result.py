@@ -7,9 +7,8 @@ from pygame import Rect
 from game.play.ascent import Game
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import ease_out
+from game.ui.draw.scenery import Celebration
 from game.ui.draw.theme import CYAN, GOLD, INK
-from game.ui.effects.celebration import Celebration
 from game.ui.input.actions import Click, Input, Press, is_deliberate
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Figure, Picture, Row, Text
@@ -18,8 +17,9 @@ from game.ui.shell.assistance import review
 from game.ui.shell.context import Context
 from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Page, ToInitials, ToTopTen, Transition, go, push
-from game.ui.table.timed.bar import paint_emblem
-from game.ui.table.timed.kinds import kind_of
+from game.ui.table.picture.countdown import paint_emblem
+from game.ui.table.race import kind_of
+from game.ui.timing import ease_out
 from game.words import arcade, figures, games
 from game.words.language import _
 

@@ -4,21 +4,22 @@ from itertools import islice
 
 from pygame import Rect
 
+from game.analysis.process.questions import AskHindsight, AskReview, Failed
+from game.analysis.review.findings import Curve, Mistake, Review, Slips, Summary
+from game.analysis.solver.verdicts import Hindsight
 from game.play.gestures import gestures
 from game.play.session import Session
-from game.rules import PILES, Move
+from game.rules import PILES, Move, Outcome
 from game.ui import timing
 from game.ui.draw import text
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.theme import CORAL, GOLD, MINT
 from game.ui.input.actions import Action, Click, Hover, Input, Press, Release, Wheel
-from game.ui.review.graph import NOTABLE_LUCK, Graph
-from game.ui.review.reviewer import Reviewer
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import ToTable, ToTry, Transition, back, go, push
-from game.ui.table.coaching.pace import Pace
+from game.ui.table.coaching import Pace
+from game.ui.table.picture.graph import NOTABLE_LUCK, Graph
 from game.ui.table.picture.hud import Message
 from game.ui.table.picture.marks import Marks, Pointing, pointings
 from game.ui.table.picture.prompts import Prompt, Prompts
@@ -28,6 +29,52 @@ from game.words.failures import describe_failure
 from game.words.language import _, capitalised
 from game.words.review import describe_accuracy
 from game.words.table import describe_move, longest_message
+
+
+class Reviewer:
+    """After the review it asks where a lost game could last be won, which takes every card's knowledge."""
+
+    def __init__(self, context: Context, session: Session) -> None:
+        self._analysis, self._session = context.analysis, session
+        self.review = Review()
+        self.hindsight: Hindsight | None = None
+        self.failure: Failed | None = None
+        self.marked: dict[int, Mistake] = {}  # By how many moves came before each.
+
+    def start(self) -> None:
+        """Ask for whatever is still missing."""
+        if not self.review.summary:
+            self._analysis.ask(AskReview(self._session.record()))
+        elif not self.hindsight and self._session.outcome is Outcome.LOST and not self._session.out_of_time:
+            self._analysis.ask(AskHindsight(self._session.record()))
+
+    def stop(self) -> None:
+        self._analysis.cancel()
+
+    def update(self) -> bool:
+        """Says whether more has come."""
+        match answer := self._analysis.poll():
+            case Curve() | Slips() | Summary():
+                self.review = self.review.including(answer)
+                self.marked = {mark.at: mark for marks in self.review.marks for mark in marks}
+                if isinstance(answer, Summary):
+                    self.start()
+            case Hindsight():
+                self.hindsight = answer
+            case Failed():
+                self.failure = answer
+        return answer is not None
+
+    @property
+    def last_winnable(self) -> int | None:
+        return self.hindsight.depth if self.hindsight else None
+
+    def stops(self) -> list[int]:
+        """The positions worth a look: before each mistake, or with none each lesser slip, and hindsight's."""
+        mistakes, inaccuracies = self.review.marks
+        places = {mark.at for mark in mistakes or inaccuracies}
+        return sorted(places if self.last_winnable is None else places | {self.last_winnable})
+
 
 _STRIDES: dict[Action | None, int] = {Action.LEFT: -1, Action.RIGHT: 1, Action.UP: -10, Action.DOWN: 10}
 _ARROWS = 3

@@ -4,30 +4,38 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play.lessons import Lesson
-from game.play.levels import Chapter, Level, Stars, levels
-from game.play.school import Exercise, exercises_of, next_to_play, stars_of
+from game.play.school import (
+    Chapter,
+    Exercise,
+    Lesson,
+    Level,
+    Stars,
+    exercises_of,
+    levels,
+    next_to_play,
+    stars_of,
+)
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import GOLD, INK, Theme
-from game.ui.input.labels import Label
+from game.ui.input.bindings import Label
 from game.ui.panels.controls import Button, Control
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
-from game.ui.shell import course
+from game.ui.shell import dealer
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Role
 from game.ui.shell.transitions import Page, push
 from game.words import games
 from game.words import school as words
 from game.words.language import _
-from game.words.lessons import lesson_words
+from game.words.school import lesson_words
 
 _STARS = len(Stars._fields)
 
 
 class LevelTile(Control):
     def __init__(self, theme: Theme, level: Level, stars: int) -> None:
-        super().__init__(theme, level.key, partial(course.start, level))
+        super().__init__(theme, level.key, partial(dealer.start, level))
         self._level, self._stars = level, stars
 
     def describe(self) -> Focus:
@@ -79,12 +87,12 @@ class SchoolScene(PanelScene):
             done = Label(_("Done"), "tick") if stars else None
             name = lesson_words(exercise.key).title
             return Button(
-                self.theme, exercise.key, name, partial(course.start, exercise), badge=done, slim=True
+                self.theme, exercise.key, name, partial(dealer.start, exercise), badge=done, slim=True
             )
         return LevelTile(self.theme, exercise, stars)
 
     def beside_back(self) -> Row:
         return [
             self.button("rules", _("Rules"), partial(push, Page.RULES)),
-            self.button("full game", _("Full game"), partial(course.full_game, self.context)),
+            self.button("full game", _("Full game"), partial(dealer.full_game, self.context)),
         ]

@@ -11,8 +11,7 @@ from game.ui.shell.assistance import with_help
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import ToLost, ToPause, ToWin, Transition, go, push
-from game.ui.table.coaching.finish import Finish, finish_message, finish_prompt
-from game.ui.table.coaching.hints import Hints
+from game.ui.table.coaching import Finish, Hints, finish_message, finish_prompt
 from game.ui.table.picture import hud
 from game.ui.table.picture.hud import Message
 from game.ui.table.picture.marks import Marks

@@ -9,14 +9,13 @@ from game.ui.input.actions import Action, Input, Press, is_deliberate
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import ToWin, Transition, go, push
-from game.ui.table.coaching.finish import Finish, finish_message, finish_prompt
+from game.ui.table.coaching import Finish, finish_message, finish_prompt
+from game.ui.table.picture.countdown import Banner, band_height
 from game.ui.table.picture.hud import Message
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
+from game.ui.table.race import Race, kind_of, lead_in
 from game.ui.table.sitting import Sitting
-from game.ui.table.timed.bar import Banner, band_height
-from game.ui.table.timed.kinds import kind_of
-from game.ui.table.timed.race import Race, lead_in
 from game.ui.table.view import Display
 from game.words.language import _
 

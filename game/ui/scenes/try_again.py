@@ -8,11 +8,11 @@ from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
 from game.ui.input.actions import Action, Input, Press
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import ToTable, Transition, back, go
-from game.ui.table.handling.hand import Play
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.play_scene import PlayScene
+from game.ui.table.selection import Play
 from game.ui.table.view import Display
 from game.words.failures import describe_failure
 from game.words.language import _

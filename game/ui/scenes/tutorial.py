@@ -1,24 +1,24 @@
 """Hands-on lessons, on the real table and by the real rules."""
 
 from game.play.deals import Deal
-from game.play.lessons import LESSONS
+from game.play.school import LESSONS
 from game.play.session import Session
 from game.rules import Move
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import CYAN, MINT
 from game.ui.input.actions import Action, Click, Device, Input, Press
-from game.ui.shell import course
+from game.ui.shell import dealer
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
-from game.ui.table.handling.hand import Play
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks, pointings
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.play_scene import PlayScene
+from game.ui.table.selection import Play
 from game.ui.table.view import Display
 from game.words.language import _
-from game.words.lessons import lesson_words
+from game.words.school import lesson_words
 
 _NAMED = (Action.CONFIRM, Action.RIGHT, Action.SEND, Action.POUR, Action.UNDO)
 
@@ -49,9 +49,9 @@ class TutorialScene(PlayScene):
             case Play(moves):
                 self._request(moves)
             case Press(action=action) if action in (Action.PAUSE, self.field.menu_action):
-                return course.to_school()
+                return dealer.to_school()
             case Press(action=Action.HINT | Action.CONFIRM) | Click(nth=1):
-                return course.go_on(self.context, self.lesson)
+                return dealer.go_on(self.context, self.lesson)
             case Press(action=Action.UNDO) if not (self.over or self._expected):
                 self.session.undo()
                 self._advance(0)
@@ -75,7 +75,7 @@ class TutorialScene(PlayScene):
             self.task += 1
             self._expected = () if self.over else self.lesson.tasks[self.task]
         if self.over:
-            course.award(self.context, self.lesson)
+            dealer.award(self.context, self.lesson)
 
     def update(self, seconds: float) -> Transition | None:
         self.view.update(seconds)

@@ -8,7 +8,7 @@ from game.ui.input.actions import Action, Input, Press
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import ToTable, Transition, go
-from game.ui.table.coaching.autoplay import Autoplay
+from game.ui.table.coaching import Autoplay
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts

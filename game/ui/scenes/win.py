@@ -8,17 +8,21 @@ from game.play.scoring import WIN
 from game.play.session import Session
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.easing import ease_out
-from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
-from game.ui.effects.celebration import Celebration
-from game.ui.effects.effects import Effects
+from game.ui.draw.effects import Effects
+from game.ui.draw.scenery import Celebration
+from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT, Theme
 from game.ui.input.actions import Action, Click, Input, Press, is_deliberate
+from game.ui.panels.controls import Button
+from game.ui.panels.daily_result import DailyResult
 from game.ui.panels.panel import PanelScene
-from game.ui.panels.widgets import Badge, Row, Text
-from game.ui.panels.win_report import WinReport
+from game.ui.panels.widgets import Badge, Row, Text, time_and_moves
+from game.ui.shell import dealer
+from game.ui.shell.assistance import review
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, Transition, go
-from game.words import figures
+from game.ui.shell.errands import Errands
+from game.ui.shell.transitions import Page, ToInitials, Transition, go, push
+from game.ui.timing import ease_out
+from game.words import daily, figures, games
 from game.words.language import _
 
 _BURSTS, _BURST_GAP = 16, 0.5
@@ -126,3 +130,47 @@ class WinScene(PanelScene):
             *(widget for widget in widgets if counting and isinstance(widget, Badge)),
         ]
         super().draw_panel(canvas, [widget for widget in widgets if widget not in to_come])
+
+
+class WinReport:
+    """The scene must run its `errands`."""
+
+    def __init__(self, context: Context, session: Session) -> None:
+        self._context, self._session, store = context, session, context.store
+        self.errands = Errands(context)
+        self.daily: DailyResult | None = None
+        if session.day and (win := store.daily_win(session.day)):
+            self.daily = DailyResult(win, win.day.replace(day=1) in store.full_months(), self.errands)
+        self.errands.review(session)
+        self._suggested = store.suggested_rung(session)
+
+    def name(self, theme: Theme) -> Row:
+        return [Text(theme, games.game_name(self._session), colour=theme.muted)]
+
+    def rows(self, theme: Theme) -> list[Row]:
+        """Figures, badges, offers and the ways out."""
+        context, session = self._context, self._session
+        earned = context.store.achievements(session)
+        figure_row = [*time_and_moves(theme, session.seconds, session.now.move_count, session.assisted)]
+        badges, offers = games.badges(earned._replace(streak=0) if self.daily else earned), []
+        if earned.rank is not None:
+            sign = partial(push, ToInitials(session))
+            offers.append(Button(theme, "sign", games.placing(earned), sign, note=_("Change the initials")))
+        if rung := self._suggested:
+            climb = partial(dealer.change_rung, context, rung)
+            offers.append(Button(theme, "suggested", games.invitation(rung), climb, note=_("One rung up")))
+        if self.daily:
+            figure_row += self.daily.figures(theme)
+            offers.append(self.daily.copy_button(theme))
+        month = daily.full_month(self.daily.win.day) if self.daily and self.daily.full_month else ""
+        return [
+            figure_row,
+            [Badge(theme, month)] if month else [],
+            [Badge(theme, words) for words in badges],
+            offers,
+            [
+                Button(theme, "next deal", _("Next deal"), partial(dealer.next_game, context, session)),
+                Button(theme, "review", _("Review"), partial(review, context, session)),
+                Button(theme, "menu", _("Menu"), partial(go, Page.MENU)),
+            ],
+        ]

@@ -9,9 +9,8 @@ from game.ui.draw.theme import Theme
 from game.ui.input.actions import Device
 from game.ui.input.devices import Devices
 from game.ui.system.audio import Audio
-from game.ui.system.placement import opening_area
 from game.ui.system.sdl import system_languages, usable_screens
-from game.ui.system.window import Window
+from game.ui.system.window import Window, opening_area
 from game.words import language
 
 if TYPE_CHECKING:

@@ -1,14 +1,18 @@
-"""The ways to the table."""
+"""The ways to a table: new games, climbs, dailies and Flight School's exercises."""
 
 from datetime import date
+from functools import partial
 
 from game.play.ascent import Climb
+from game.play.catalogue import fresh_deal
 from game.play.dealing import new_session, next_session
+from game.play.deals import Grade
 from game.play.ladder import Rung
 from game.play.modes import Mode
+from game.play.school import LESSONS, Exercise, Level, after
 from game.play.session import Session
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import ToTable, Transition, go
+from game.ui.shell.transitions import Page, ToLevel, ToTable, ToTutorial, Transition, go, push
 
 
 def new_game(context: Context, mode: Mode = Mode.CLASSIC) -> Transition:
@@ -41,3 +45,25 @@ def daily_game(context: Context, day: date) -> Transition:
 
 def same_deal_again(session: Session) -> Transition:
     return go(ToTable(session.again()))
+
+
+def start(exercise: Exercise) -> Transition:
+    return go(ToLevel(exercise.key) if isinstance(exercise, Level) else ToTutorial(LESSONS.index(exercise)))
+
+
+def full_game(context: Context) -> Transition:
+    """A Breeze deal, whatever New Game is set to."""
+    return go(ToTable(Session.numbered(fresh_deal(Grade.BREEZE, context.store.has_played))))
+
+
+def go_on(context: Context, done: Exercise) -> Transition:
+    return start(following) if (following := after(done)) else full_game(context)
+
+
+def to_school() -> Transition:
+    """With the title screen behind it."""
+    return go(Page.MENU)._replace(then=partial(push, Page.SCHOOL))
+
+
+def award(context: Context, exercise: Exercise, stars: int = 1) -> None:
+    context.store.save_stars(exercise.key, stars)

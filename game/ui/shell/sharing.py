@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pygame
 
+from game.play.deals import Record
 from game.play.notation import RecordError, read_file, read_game, write_record
-from game.play.record import Record
 from game.play.session import Session
 from game.ui.shell.transitions import ToBackups, ToTable, Transition, ask, go, push
 from game.words.language import _

@@ -1,14 +1,29 @@
-"""The line to the system's screen reader, through AccessKit. It lies idle until one is running."""
+"""The line to the system's screen reader, through AccessKit. It lies idle until a reader is running."""
 
+import re
+import subprocess
 import sys
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from threading import Thread
 from typing import Any
 
 import pygame
+
+_FIRST_WITH_ANNOUNCEMENTS = (45, 2)
+
+
+def ignores_announcements() -> bool:
+    """Whether an old one is running. It takes a tenth of a second or more to say."""
+    with suppress(OSError, subprocess.SubprocessError):
+        subprocess.run(["pgrep", "-x", "orca"], capture_output=True, timeout=5, check=True)
+        answer = subprocess.run(["orca", "--version"], capture_output=True, timeout=5, check=False)
+        if version := re.search(rb"(\d+)\.(\d*)", answer.stdout):
+            return (int(version[1]), int(version[2] or 0)) < _FIRST_WITH_ANNOUNCEMENTS
+    return False
+
 
 BEFORE_SHOWING = ("windows", "cocoa")  # Video drivers whose adapter must have the window while it is hidden.
 ANY_TIME = ("x11", "wayland")
@@ -58,7 +73,6 @@ class ScreenReader:
         return requests
 
     def _ask_orca(self) -> None:
-        from game.ui.system.orca import ignores_announcements
 
         if ignores_announcements() != self.hears_only_focus:
             self.hears_only_focus = not self.hears_only_focus

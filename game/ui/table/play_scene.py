@@ -5,9 +5,9 @@ from game.ui.input.actions import Input
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import Transition
-from game.ui.table.handling.hand import Play
 from game.ui.table.picture.prompts import Prompts
 from game.ui.table.playfield import Playfield
+from game.ui.table.selection import Play
 from game.ui.table.view import TableView
 
 

@@ -7,11 +7,10 @@ from game.ui.draw.theme import CORAL
 from game.ui.input.actions import Action, Device, Input, Press
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Role
-from game.ui.table.handling.hand import Hand, PickedUp, Play, Refused
-from game.ui.table.handling.selection import Selection
 from game.ui.table.picture.hud import Message
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
+from game.ui.table.selection import Hand, PickedUp, Play, Refused, Selection
 from game.ui.table.view import TableView
 from game.words import refusals
 from game.words import table as words

@@ -12,10 +12,10 @@ from game.ui.draw.theme import CORAL
 from game.ui.input.actions import Action, Input, Press
 from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import Reply, Transition, ask
-from game.ui.table.handling.hand import Play
 from game.ui.table.picture.hud import Message
 from game.ui.table.picture.prompts import Prompts
 from game.ui.table.playfield import Playfield
+from game.ui.table.selection import Play
 from game.ui.table.view import TableView
 from game.words import table as words
 from game.words.language import _

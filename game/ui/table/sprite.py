@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.rules import Card
 from game.ui import timing
 from game.ui.draw.deck import Laid, Tile
-from game.ui.draw.easing import clamp, spring
+from game.ui.timing import clamp, spring
 
 _MOST_TILT = 12.0  # Degrees.
 _TILT_PER_SPEED = 0.7  # Degrees for each card width a second.

@@ -11,11 +11,10 @@ from game.play.slots import FOUNDATIONS, row_and_suit
 from game.play.snapshot import Snapshot
 from game.rules import CARDS_TO_PLAY, KING, PILES, Outcome
 from game.ui import timing
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Collage, Piece
+from game.ui.draw.canvas import Canvas, Collage, Piece
+from game.ui.draw.effects import Effects
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CREAM
-from game.ui.effects.effects import Effects
 from game.ui.input.actions import Action, Click, Hover, Input
 from game.ui.shell.context import Context
 from game.ui.table import fan

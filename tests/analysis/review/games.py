@@ -5,8 +5,7 @@ from itertools import accumulate
 from random import Random
 
 from game.analysis.review.review import review
-from game.play.deals import numbered_deal
-from game.play.record import Record
+from game.play.deals import Record, numbered_deal
 from game.rules import Position
 from tests.builders import random_play
 

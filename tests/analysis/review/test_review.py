@@ -7,14 +7,13 @@ from game.analysis.coach.coach import play_out
 from game.analysis.review import review as module
 from game.analysis.review.chance import Prospect
 from game.analysis.review.choices import Choice
-from game.analysis.review.findings import Curve, Marks, Review
+from game.analysis.review.findings import Curve, Review, Slips
 from game.analysis.review.marks import marks
 from game.analysis.review.review import findings, review
 from game.analysis.review.steps import is_for_good, steps
 from game.analysis.solver.solver import solve
 from game.analysis.solver.verdicts import Verdict
-from game.play.deals import numbered_deal
-from game.play.record import Record
+from game.play.deals import Record, numbered_deal
 from game.rules import Move, Outcome
 from tests.analysis.review.games import after, careless, positions, redealt, reviewed_games
 
@@ -116,7 +115,7 @@ def test_with_open_cards_the_mistake_is_the_move_that_loses_and_nothing_is_luck(
 def test_the_curve_streams_in_pieces_before_the_marks():
     record, whole = max(reviewed_games(), key=lambda game: len(game[0].moves))
     *curves, last = findings(record)
-    assert len(curves) > 2 and all(isinstance(curve, Curve) for curve in curves) and isinstance(last, Marks)
+    assert len(curves) > 2 and all(isinstance(curve, Curve) for curve in curves) and isinstance(last, Slips)
     assert Review().including(curves[0]).chances == whole.chances[: curves[1].at]
 
 

@@ -1,20 +1,23 @@
 """A board as pieces of the picture, for one theme and layout."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby, pairwise, takewhile
+from math import cos, pi
 
+import pygame
 from pygame import Rect
 
 from game.play.slots import SLOTS, wanted_cards
 from game.rules import PILES, Card
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.deck import Deck, Laid, deck_for
 from game.ui.draw.theme import Theme
 from game.ui.table.board import Board
-from game.ui.table.picture import card_pieces, guides
-from game.ui.table.picture.badges import badges
+from game.ui.table.picture import guides
+from game.ui.table.picture.guides import badges
 from game.ui.table.picture.marks import MarkPieces, Marks
 from game.ui.table.picture.sails import sail_pieces
+from game.ui.table.sprite import Pose
 
 
 class BoardPicture:
@@ -56,14 +59,14 @@ class BoardPicture:
         marked = MarkPieces(theme, board, marks, blend)
         for slot in SLOTS:
             if slot in disturbed or slot not in self._lying:
-                self._lying[slot] = [*card_pieces.lying_cards(board, self.deck, slot, blend)]
+                self._lying[slot] = [*lying_cards(board, self.deck, slot, blend)]
             if slot in disturbed or slot in relabelled or slot not in self._labels:
                 self._labels[slot] = [
                     *badges(board, theme, slot, slot in named),
                     *guides.wanted_marks(board, theme, slot, wanted),
                 ]
             yield from (*self._lying[slot], *marked.of_slot(slot), *self._labels[slot])
-        yield from card_pieces.flying_cards(board, self.deck, blend)
+        yield from flying_cards(board, self.deck, blend)
         if guided and (pour := marks.pour):
             yield from guides.pour_preview(board.layout, board.position, pour, marks.targets)
         yield from marked.arrows()
@@ -84,3 +87,89 @@ def _paint_sky(canvas: Canvas, area: Rect, sky: str) -> None:
 
 def _paint_back(canvas: Canvas, area: Rect, deck: Deck, at: tuple[int, int]) -> None:
     deck.draw_fan(canvas.surface, [Laid(None, *at, None)])
+
+
+_TILT_STEP = 2  # Degrees. Tilted images are cached.
+_CROWD = 3  # With more cards than this in the air, they go without shadows, and faces without tilt.
+
+
+def lying_cards(board: Board, deck: Deck, slot: int, blend: float) -> Iterator[Piece]:
+    lying = [sprite for sprite in board.stacks[slot] if not sprite.airborne]
+    if slot not in PILES:
+        lying = lying[-1:]
+    if lying:
+        poses = tuple(sprite.pose(blend, deck.size[0]) for sprite in lying)
+        top = board.layout.cells[slot].top
+        still = takewhile(lambda sprite: sprite not in board.active and sprite.rest.y >= top, lying)
+        first, *others = (deck.rect(pose.laid) for pose in poses)
+        area = (
+            first.move_to(height=deck.size[1])
+            .unionall([first, *others])
+            .inflate(2 * deck.blur, 3 * deck.blur)
+        )
+        yield Piece(area, _paint_pile, (deck, poses, len(list(still))))
+
+
+def flying_cards(board: Board, deck: Deck, blend: float) -> Iterator[Piece]:
+    """Cards that wait their turn lie under those that have left, and the last to leave is on top."""
+    if not (board.active or board.raised):
+        return
+    airborne = [sprite for stack in board.stacks for sprite in stack if sprite.airborne]
+    waiting = sorted((s for s in airborne if (s.flight or 0) < 0), key=lambda s: s.flight or 0)
+    moving = sorted((s for s in airborne if (s.flight or 0) >= 0), key=lambda s: -(s.flight or 0))
+    crowded = len(moving) > _CROWD
+    for sprite, above in pairwise((*waiting, *moving, None)):
+        assert sprite
+        if (
+            crowded
+            and above
+            and above.turned in (0, 1)
+            and above.place.distance_to(sprite.place) < deck.radius
+        ):
+            continue  # The deal's packets, and its deck.
+        pose = sprite.pose(blend, deck.size[0])
+        tilt = (
+            0 if sprite.tile or (crowded and pose.laid.face) else round(sprite.tilt / _TILT_STEP) * _TILT_STEP
+        )
+        height = None if crowded or sprite.tile or (sprite.flight or 0) < 0 else sprite.height
+        area = deck.rect(pose.laid).inflate(deck.size[0] // 2, deck.size[0] * 3 // 5)
+        yield Piece(area, _paint_flying, (deck, pose, tilt, height, sprite.dragged))
+
+
+def _is_turning(pose: Pose) -> bool:
+    return 0 < pose.turned < 1
+
+
+def _paint_pile(canvas: Canvas, area: Rect, deck: Deck, poses: tuple[Pose, ...], still: int) -> None:
+    """The first `still` cards are at rest, and the deck keeps a picture of them."""
+    if still:
+        deck.draw_fan(canvas.surface, [pose.laid for pose in poses[:still]])
+    elif flat := [
+        deck.rect(pose.laid) for pose in poses if not _is_turning(pose) and pose.laid.y == poses[0].laid.y
+    ]:
+        deck.draw_shadow(canvas.surface, flat[0].unionall(flat).move_to(height=deck.size[1]))
+    for turning, some in groupby(poses[still:], _is_turning):
+        if turning:
+            for pose in some:
+                _paint_turning(canvas, deck, pose)
+        else:
+            deck.draw_cards(canvas.surface, [pose.laid for pose in some])
+
+
+def _paint_turning(canvas: Canvas, deck: Deck, pose: Pose) -> None:
+    rect, squeeze = deck.rect(pose.laid), abs(cos(pose.turned * pi))
+    size = (max(2, round(rect.width * squeeze)), round(rect.height * (1.06 - 0.06 * squeeze)))
+    canvas.image(pygame.transform.scale(deck.image(pose.laid.face, pose.laid.tile), size), center=rect.center)
+
+
+def _paint_flying(
+    canvas: Canvas, area: Rect, deck: Deck, pose: Pose, tilt: int, height: float | None, dragged: bool
+) -> None:
+    if _is_turning(pose):
+        _paint_turning(canvas, deck, pose)
+        return
+    rect, face = deck.rect(pose.laid), pose.laid.face
+    if height is not None:
+        deck.draw_shadow(canvas.surface, rect, height)
+    image = deck.tilted(face, tilt, dragged or not face) if tilt else deck.image(face, pose.laid.tile)
+    canvas.image(image, center=rect.center)

@@ -11,8 +11,7 @@ from game.play.snapshot import Snapshot
 from game.rules import Outcome
 from game.settings import Settings
 from game.ui.draw import text
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import GOLD, Theme
 from game.ui.table.layout import TableLayout

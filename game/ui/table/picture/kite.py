@@ -8,16 +8,15 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui import timing
-from game.ui.art import emblems
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
-from game.ui.draw.easing import clamp, curve
+from game.ui.art import drawings
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.theme import CREAM, Theme
 from game.ui.input.actions import Point
 from game.ui.table.layout import TableLayout
+from game.ui.timing import clamp, curve
 
 _LEAN, _GROUNDED = -10, -78  # Degrees.
-_upright = lru_cache(maxsize=1)(emblems.kite)
+_upright = lru_cache(maxsize=1)(drawings.kite)
 
 
 @lru_cache(maxsize=24)
@@ -68,7 +67,7 @@ class TableKite:
             at = Vector2(at.x + sin(fallen * 9.4) * size * 0.2, pygame.math.lerp(at.y, ground, fallen**2))
             lean = pygame.math.lerp(lean, _GROUNDED, fallen)
         else:
-            (across, down), width = emblems.KITE_BRIDLE, _upright(size).get_width()
+            (across, down), width = drawings.KITE_BRIDLE, _upright(size).get_width()
             bridle = at + Vector2((across - 0.5) * width, (down - 0.5) * size).rotate(-lean)
             ends = (round(lane - size * 0.62), bars.footer.top), (round(bridle.x), round(bridle.y))
             string = Rect(ends[0], (1, 1)).union(Rect(ends[1], (1, 1))).inflate(theme.px(10), theme.px(6))

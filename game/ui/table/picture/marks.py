@@ -9,15 +9,14 @@ from pygame import Rect, Vector2
 from game.play.slots import landing_slot
 from game.rules import PILES, Move, Position
 from game.ui.art.cards import CORNER_RADIUS
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
-from game.ui.draw.easing import curve
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CORAL, CYAN, GOLD, INK, MINT, Theme
 from game.ui.input.actions import Point
 from game.ui.table.board import Board
 from game.ui.table.fan import Hit
 from game.ui.table.sprite import Sprite
+from game.ui.timing import curve
 
 WHITE: Colour = (255, 255, 255)
 _TINTS = {GOLD: (255, 208, 104), CYAN: (150, 232, 244), CORAL: (255, 196, 190), WHITE: (206, 212, 246)}

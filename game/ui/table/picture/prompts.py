@@ -7,12 +7,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.draw import text
-from game.ui.draw.canvas import Canvas, chip_size
-from game.ui.draw.collage import Piece
+from game.ui.draw.canvas import Canvas, Piece, chip_size
 from game.ui.draw.theme import CREAM, GOLD, INK, Theme
 from game.ui.input.actions import Action, Click, Device, Point, Press
+from game.ui.input.bindings import Label, PadStyle, pad_label
 from game.ui.input.devices import Devices
-from game.ui.input.labels import Label, PadStyle, pad_label
 from game.ui.table.layout import TableLayout
 
 # How many clicks of a multi-click these take. Others take one, or they would act on whatever came next.

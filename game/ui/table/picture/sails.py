@@ -8,8 +8,7 @@ from pygame import Rect, Surface
 
 from game.play.slots import FOUNDATIONS, row_and_suit
 from game.rules import ACES, KING, KINGS, ROWS, Position
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CYAN, GOLD, INK, WOOD, Theme
 from game.ui.table.layout import TableLayout

@@ -11,12 +11,11 @@ from game.play.slots import FOUNDATIONS
 from game.play.snapshot import Snapshot
 from game.ui import timing
 from game.ui.draw import text
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
-from game.ui.draw.easing import clamp, ease_out
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CORAL, CREAM, GOLD, INK, Theme
 from game.ui.table.layout import TableLayout
+from game.ui.timing import clamp, ease_out
 from game.words import figures
 
 _KNOTS = range(

@@ -1,4 +1,4 @@
-"""Reads the drawings in assets/art and turns markup into surfaces."""
+"""Turns the drawings in assets/art into surfaces: any markup, and the logo, the kite and the icons."""
 
 from functools import cache
 from io import BytesIO
@@ -53,3 +53,29 @@ def drawing(name: str) -> Drawing:
 def placed(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
     """The markup scaled and turned clockwise about its origin, which moves to (x, y)."""
     return f'<g transform="translate({x:.5g} {y:.5g}) rotate({turn:.4g}) scale({scale:.4g})">{markup}</g>'
+
+
+# Where the string and the tail attach, as fractions of the picture's width and height.
+KITE_BRIDLE = (0.04, 0.4)
+KITE_TAIL = (0.623, 0.975)
+FLYER_HAND = (0.872, 0.195)
+
+
+def logo(width: int) -> pygame.Surface:
+    return drawing("logo").at_width(width)
+
+
+def kite(height: int) -> pygame.Surface:
+    return drawing("kite").at_height(height)
+
+
+def flyer(height: int) -> pygame.Surface:
+    return drawing("flyer").at_height(height)
+
+
+def icon(size: int) -> pygame.Surface:
+    return drawing("icon").at_height(size)
+
+
+def glyph(name: str, height: int, colour: ColorLike) -> pygame.Surface:
+    return drawing(f"glyphs/{name}").inked(colour).at_height(height)

@@ -9,11 +9,10 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.ui import timing
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
-from game.ui.draw.easing import ease_out
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CREAM
+from game.ui.timing import ease_out
 
 _MOST_EFFECTS = 9  # A long finish lands cards faster than their effects end.
 _FALL = 0.35  # How far sparks sink, in card widths.

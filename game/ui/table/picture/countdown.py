@@ -10,10 +10,9 @@ from pygame import Rect, Surface, Vector2
 
 from game.play.ascent import KITES
 from game.ui import timing
-from game.ui.art import emblems
+from game.ui.art import drawings
 from game.ui.draw import text
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CORAL, CREAM, GOLD, INK, MINT, Theme
 from game.ui.input.actions import Point
@@ -44,7 +43,7 @@ def _digits(theme: Theme) -> text.Style:
 
 @lru_cache(maxsize=4)
 def _kite(height: int, lean: int, lost: bool = False) -> Surface:
-    kite = pygame.transform.rotozoom(emblems.kite(2 * height), lean, 0.5)
+    kite = pygame.transform.rotozoom(drawings.kite(2 * height), lean, 0.5)
     if lost:
         kite = pygame.transform.grayscale(kite)
         kite.set_alpha(70)

@@ -6,8 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.analysis.review.findings import Review
-from game.ui.draw.canvas import Canvas
-from game.ui.draw.collage import Piece
+from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.theme import CORAL, CREAM, CYAN, GOLD, INK, MINT, Theme
 from game.ui.input.actions import Point
 

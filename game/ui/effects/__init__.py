@@ -1,1 +1,0 @@
-"""Moving pictures that take no input."""

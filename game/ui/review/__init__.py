@@ -1,1 +1,0 @@
-"""What the review screen is made of."""

@@ -1,0 +1,289 @@
+"""A table against the clock: the count to the start, time earned and running out, and each timed mode."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from game.play.ascent import Climb, Ending, Game
+from game.play.clock import Clock
+from game.play.deals import DEPTHS
+from game.play.session import Session
+from game.play.slots import landing_slot
+from game.rules import CARDS_TO_PLAY, Outcome
+from game.settings import Settings
+from game.ui import timing
+from game.ui.art.sky import HEIGHTS
+from game.ui.draw.canvas import Piece
+from game.ui.draw.theme import CORAL, CYAN, MINT, Theme
+from game.ui.shell.transitions import Destination, ToPause, ToResult, ToWin
+from game.ui.table.picture import countdown
+from game.ui.table.picture.countdown import Banner
+from game.ui.table.picture.hud import Message, Readout
+from game.ui.table.view import Display, TableView
+from game.ui.timing import clamp
+from game.words import arcade, figures
+from game.words.games import climb_name, depth_name, game_name, side_by_side
+from game.words.language import _
+from game.words.table import beat_the_clock
+
+_BEATS = 3
+
+
+def lead_in(settings: Settings, counted: bool = True) -> float:
+    """Long enough for the deal, at any animation speed."""
+    deal = (timing.DEAL + timing.FLIGHT + timing.FLIP) * 100 / settings.animation_speed
+    return max(deal, _BEATS * timing.BEAT if counted else timing.NEXT_TABLE)
+
+
+class _Refill(NamedTuple):
+    seconds: int
+    slot: int | None  # Where it flies from, if not from the middle.
+    leaves_at: float
+
+
+class Race:
+    def __init__(
+        self, view: TableView, session: Session, clock: Clock, opening: Banner | None = None
+    ) -> None:
+        """An `opening` takes the place of the count."""
+        assert session.mode.terms.countdown
+        self._view, self._session, self._clock, self._opening = view, session, clock, opening
+        self._speed, self._beat = session.mode.terms.countdown.speed, clock.lead_in / _BEATS
+        self._now, self._count, self._go_until = 0.0, 0, 0.0
+        self._allowed, self._seconds = self._allowance(), self.seconds
+        self._flying: list[_Refill] = []
+        self._landed, self._landed_until = 0, 0.0
+        if opening and opening.seconds:
+            self._refill(opening.seconds)
+
+    @property
+    def seconds(self) -> int:
+        """On the clock."""
+        return ceil(self._session.seconds_left * self._speed)
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._flying)
+
+    def _allowance(self) -> float:
+        return (self._session.seconds_left + self._session.seconds) * self._speed
+
+    def _refill(self, seconds: int, slot: int | None = None) -> None:
+        self._flying.append(_Refill(seconds, slot, self._now + timing.FLIGHT))
+
+    def update(self, seconds: float) -> None:
+        before = self._looks()
+        self._now += seconds
+        self._count_in()
+        self._follow_refills()
+        if self.seconds < self._seconds and self.seconds:
+            if self.seconds <= timing.LOW_TIME:
+                self._view.cue("heartbeat")
+            elif self.seconds == timing.SHORT_TIME:
+                self._view.cue("warning")
+        self._seconds = self.seconds
+        if self._looks() != before:
+            self._view.invalidate()
+
+    def _looks(self) -> tuple[object, ...]:
+        return self._seconds, self._count, self._landed, self._now < self._go_until
+
+    def _count_in(self) -> None:
+        count = min(ceil(self._clock.lead_in / self._beat), _BEATS) if self._clock.lead_in else 0
+        if count != self._count and not (count and self._opening):
+            self._view.cue("countdown" if count else "go")
+            self._go_until = 0.0 if count else self._now + timing.BEAT
+        self._count = count
+
+    def _follow_refills(self) -> None:
+        now = self._session.now
+        if earned := round(self._allowance() - self._allowed):
+            assert now.parent and now.move
+            self._allowed = self._allowance()
+            self._refill(earned, landing_slot(now.parent.position, now.move))
+        if self._now >= self._landed_until:
+            self._landed = 0
+        while self._flying and self._now >= self._flying[0].leaves_at + timing.REFILL_FLIGHT:
+            self._landed += self._flying.pop(0).seconds
+            self._landed_until = self._now + timing.FLOATING_POINTS
+            self._view.cue("refill")
+
+    def dress(
+        self, theme: Theme, display: Display, banner: Banner | None, kites: int | None = None
+    ) -> Display:
+        """Add the race to what a scene shows."""
+        layout, seconds = self._view.layout, self.seconds
+        line, fresh = (
+            countdown.Bar(theme, layout, kites),
+            self._landed + sum(each.seconds for each in self._flying),
+        )
+        racing = self._session.outcome is Outcome.PLAYING and not display.covered
+        message, over = display.message, [*self._labels(theme, line, fresh)]
+        if racing and self._clock.lead_in:
+            banner = self._opening or Banner(str(self._count or _BEATS))
+        elif racing and self._now < self._go_until:
+            message = Message(_("Go!"), MINT)
+        elif racing and seconds <= timing.LOW_TIME and not (message or self._view.said):
+            over += countdown.last_seconds(theme, layout, seconds)
+        danger = countdown.danger_pieces(theme, layout, seconds) if racing or not seconds else ()
+        extras = [*danger, *line.pieces(seconds, fresh)]
+        return display._replace(
+            message=message,
+            extras=extras,
+            over=over,
+            banner=banner and countdown.banner_piece(theme, layout, banner),
+            headline=(banner.title, banner.note) if banner else (),
+            seconds_left=seconds,
+            kites=kites,
+        )
+
+    def _labels(self, theme: Theme, line: countdown.Bar, fresh: int) -> Iterator[Piece]:
+        """With reduced motion, time earned is at the bar from the first."""
+        layout, end = self._view.layout, line.label_place(self.seconds)
+        if resting := self._landed if theme.moves_freely else fresh:
+            yield countdown.label_piece(theme, arcade.seconds_added(resting), end)
+        for seconds, slot, leaves_at in self._flying if theme.moves_freely else ():
+            if (flown := clamp((self._now - leaves_at) / timing.REFILL_FLIGHT)) > 0:
+                start = Vector2(layout.kite.midtop if slot is None else layout.cells[slot].midtop)
+                at = Vector2(start.lerp(end, flown**3).x, start.lerp(end, flown**1.6).y)
+                yield countdown.label_piece(theme, arcade.seconds_added(seconds), at)
+
+
+def sky_at(depth: int) -> str:
+    return HEIGHTS[DEPTHS.index(depth)]
+
+
+def _to_go(table: Session) -> str:
+    return arcade.cards_to_go(sum(map(len, table.position.piles)))
+
+
+class Result(NamedTuple):
+    """What the result screen says of a timed game that has ended."""
+
+    title: str
+    name: str
+    facts: dict[str, str]  # Each figure, by its caption.
+    stretches: range  # What the parts of the line that shows how far it got are called.
+    reached: float  # How many of them it covered.
+    sky: str = ""
+    is_summit: bool = False
+    session: Session | None = None  # It has one if it can be retried and reviewed.
+
+
+class TimeAttack:
+    retired = False
+    loss_sound = "loss"
+
+    def __init__(self, session: Session) -> None:
+        self.table, self.pause = session, ToPause(session)
+
+    def summed_up(self) -> Result:
+        table, home = self.table, self.table.cards_home
+        facts = {_("time"): figures.clock(table.seconds), _("cards home"): str(home)}
+        dozens = range(12, CARDS_TO_PLAY + 1, 12)
+        return Result(arcade.name_loss(table), game_name(table), facts, dozens, home / 12, session=table)
+
+    def result(self) -> Destination | None:
+        """Where it leads, once it is over."""
+        endings: dict[Outcome, Destination] = {
+            Outcome.WON: ToWin(self.table),
+            Outcome.LOST: ToResult(self.table),
+        }
+        return endings.get(self.table.outcome)
+
+    def deal_next(self) -> Banner:
+        raise AssertionError("Time Attack has one table")
+
+    def advice(self) -> str:
+        """For a player who has not yet found out how it works."""
+        countdown = self.table.mode.terms.countdown
+        return beat_the_clock(countdown) if countdown and not self.table.cards_home else ""
+
+    def dress(self, theme: Theme, display: Display, race: Race, landed: bool) -> Display:
+        table = self.table
+        readout = Readout(_("Moves"), figures.number(table.now.move_count), _to_go(table))
+        lost = (
+            Banner(arcade.name_loss(table), colour=CORAL)
+            if landed and table.outcome is Outcome.LOST
+            else None
+        )
+        return race.dress(theme, display._replace(readout=readout), lost)
+
+
+class Ascent:
+    def __init__(self, climb: Climb) -> None:
+        self.climb = climb
+
+    @property
+    def table(self) -> Session:
+        return self.climb.table
+
+    @property
+    def pause(self) -> ToPause:
+        return ToPause(self.table, self.climb)
+
+    @property
+    def retired(self) -> bool:
+        return self.climb.retired
+
+    @property
+    def loss_sound(self) -> str:
+        return "loss" if self.table.out_of_time else "kite-lost"
+
+    def summed_up(self) -> Result:
+        climb, total, (home, dealt) = self.climb, self.climb.total, self.table.now.progress
+        assert climb.ending
+        facts = {
+            _("time"): figures.clock(total.seconds),
+            _("cards home"): str(total.cards),
+            _("bonus"): figures.number(total.bonus),
+        }
+        title, reached = arcade.describe_ending(climb.ending), DEPTHS.index(climb.depth) + home / dealt
+        is_summit = climb.ending is Ending.SUMMIT
+        return Result(title, climb_name(climb), facts, DEPTHS, reached, sky_at(climb.depth), is_summit)
+
+    def result(self) -> Destination | None:
+        return ToResult(self.climb) if self.climb.ending else None
+
+    def advice(self) -> str:
+        return (
+            ""
+            if self.climb.total.cards
+            else _("Clear the table to climb. Cards home add time, streaks more.")
+        )
+
+    def deal_next(self) -> Banner:
+        """Gives the new table's opening."""
+        climb, seconds = self.climb, self.climb.table_seconds
+        climb.deal_next()
+        return Banner(depth_name(climb.depth), arcade.height_name(climb.depth), CYAN, seconds)
+
+    def dress(self, theme: Theme, display: Display, race: Race, landed: bool) -> Display:
+        """A table's verdict, and what it wins or costs, wait for its last card to land."""
+        climb = self.climb
+        so_far = climb.total if landed else climb.banked
+        depth = f"{climb.depth}/{DEPTHS[-1]}"
+        display = display._replace(
+            readout=display.readout or Readout(_("Depth"), depth, _to_go(climb.table)),
+            banked=climb.banked.points + so_far.bonus,
+            sky=sky_at(climb.depth),
+        )
+        return race.dress(theme, display, self._verdict() if landed else None, so_far.kites)
+
+    def _verdict(self) -> Banner | None:
+        climb = self.climb
+        if climb.cleared:
+            bonus = _("Bonus {points}").format(points=figures.number(climb.table_bonus))
+            time = "" if climb.ending else arcade.seconds_added(climb.table_seconds)
+            return Banner(_("Cleared!"), side_by_side(bonus, time), MINT)
+        if climb.ending is Ending.OUT_OF_TIME:
+            return Banner(arcade.describe_ending(climb.ending), colour=CORAL)
+        if climb.table.outcome is Outcome.LOST:
+            return Banner(_("Kite lost"), arcade.describe_dead_table(climb.table), CORAL)
+        return None
+
+
+def kind_of(game: Game) -> TimeAttack | Ascent:
+    return Ascent(game) if isinstance(game, Climb) else TimeAttack(game)

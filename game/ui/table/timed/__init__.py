@@ -1,1 +1,0 @@
-"""A table against the clock: what Time Attack, Ascent and the attract mode share."""
