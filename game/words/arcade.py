@@ -50,7 +50,7 @@ def describe_ending(ending: Ending) -> str:
         Ending.SUMMIT: _("You reached the stars!"),
         Ending.OUT_OF_TIME: _("Out of time"),
         Ending.OUT_OF_KITES: _("Out of kites"),
-        Ending.RETIRED: _("Run ended"),
+        Ending.RETIRED: _("Climb ended"),
     }[ending]
 
 

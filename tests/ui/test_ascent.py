@@ -48,13 +48,13 @@ def test_a_run_is_played_ended_and_signed_with_one_device(player, game):
     assert corner(game) != meadow
 
     player.do(Action.PAUSE)
-    player.choose("End the run")
+    player.choose("End the climb")
     game.wait(2)
     player.choose("place", "K", "I", "T", "Sign")
     assert game.page == "top_ten"
     assert [(entry.initials, entry.score) for entry in store.top_ten(Mode.ASCENT)] == [("KIT", score)]
     assert (store.history_count(), store.current()) == (1, None)
-    player.choose("Back", "New run")
+    player.choose("Back", "New climb")
     assert (game.page, game.scene.game.depth, game.scene.game.score) == ("timed", 2, 0)
 
 
@@ -71,7 +71,7 @@ def test_a_dead_table_and_one_given_up_each_cost_a_kite(game, begin):
     game.wait(2)
     assert (game.page, climb.total.kites) == ("timed", 1)
     game.key("p")
-    assert list(game.scene.controls) == ["resume", "end run", "rules", "options", "menu"]
+    assert list(game.scene.controls) == ["resume", "end climb", "rules", "options", "menu"]
 
 
 def test_the_last_kite_ends_the_run_and_the_result_names_it(game, begin):

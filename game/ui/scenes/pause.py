@@ -75,7 +75,7 @@ class PauseScene(PanelScene):
             "give up", _("New table"), partial(back, climb.give_up_table), note=_("Costs a kite")
         )
         end = self.button(
-            "end run", _("End the run"), partial(back, climb.retire), note=_("The score stands")
+            "end climb", _("End the climb"), partial(back, climb.retire), note=_("The score stands")
         )
         return [give_up, end] if climb.table.outcome is Outcome.PLAYING and climb.total.kites > 1 else [end]
 

@@ -59,7 +59,7 @@ class ResultScene(PanelScene):
                 button("review", _("Review"), partial(review, self.context, session)),
             ]
         else:
-            again = [button("new deal", _("New run"), partial(dealer.new_climb, self.context))]
+            again = [button("new deal", _("New climb"), partial(dealer.new_climb, self.context))]
         place = (
             button("place", _("Top ten"), partial(push, ToTopTen(game)))
             if earned.rank is None

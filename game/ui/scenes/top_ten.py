@@ -54,7 +54,7 @@ class TopTenScene(RecordsScene):
                 [TableRow(theme, Columns(theme, (str(place), "–", "", "", ""), _SHARES), theme.muted)]
             )
         entry_rule = (
-            _("Finish a run on a new deal to enter.")
+            _("Finish a game on a new deal to enter.")
             if mode.terms.loss_is_final
             else _("Win a new deal without help to enter.")
         )
