@@ -7,7 +7,7 @@ from argparse import Namespace
 from io import TextIOWrapper
 from typing import TYPE_CHECKING
 
-from game.analysis.process.frozen import serve_if_asked
+from game.analysis.process import PROCESS_FLAG
 from game.commands import CommandError, UsageError
 from game.commands.arguments import parse
 from game.words import language
@@ -20,11 +20,8 @@ FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main(argv: list[str] | None = None) -> int:
-    serve_if_asked()
     if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()
+        _work_in_background_if_asked()
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except UsageError as error:
@@ -33,6 +30,17 @@ def main(argv: list[str] | None = None) -> int:
         return _complain(error, FAILED)
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _work_in_background_if_asked() -> None:
+    """A stand-alone build's one executable is also its analysis process and each worker of `--jobs`."""
+    if sys.argv[1:] == [PROCESS_FLAG]:
+        from game.analysis.process.server import serve
+
+        serve()
+    from multiprocessing import freeze_support
+
+    freeze_support()
 
 
 def _run(argv: list[str]) -> int:
@@ -59,10 +67,6 @@ def _print(arguments: Namespace) -> None:
         from game.commands import saved
 
         saved.run(arguments)
-    elif arguments.command == "review":
-        from game.commands.review import report_reviews
-
-        report_reviews(arguments.games, arguments.json, arguments.jobs, arguments.depth)
     else:
         from game.commands.reports import report
 

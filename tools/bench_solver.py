@@ -8,8 +8,7 @@ from statistics import mean, median
 from time import process_time
 from typing import TypeVar
 
-from game.analysis.solver.hindsight import hindsight
-from game.analysis.solver.solver import DEFAULT_BUDGET, WINDOW_BUDGET, solve
+from game.analysis.solver.solver import DEFAULT_BUDGET, WINDOW_BUDGET, hindsight, solve
 from game.analysis.solver.verdicts import Verdict
 from game.play.deals import Record, numbered_deal
 from game.rules import Position

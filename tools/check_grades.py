@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 
 from game.commands.parallel import cores, in_order
-from game.commands.summary import confidence_interval
+from game.commands.reports import confidence_interval
 from game.play.catalogue import deals_of
 from game.play.deals import Grade, numbered_deal
 from game.rules import CARDS_TO_PLAY

@@ -12,7 +12,7 @@ from itertools import groupby
 from pathlib import Path
 from statistics import mean, median
 
-from game.commands.summary import confidence_interval
+from game.commands.reports import confidence_interval
 from game.play.deals import Record
 from game.rules import PILES, ROWS, Position
 from tools.simulation.played import played_games

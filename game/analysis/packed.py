@@ -51,6 +51,11 @@ def run_length(pile: bytes) -> int:
     return len(pile) - start if pile else 0
 
 
+def tethers_showing(packed: Packed) -> list[int]:
+    """Returns the piles whose bottom card is known to be an ace or a king."""
+    return [index for index, pile in enumerate(packed[0]) if pile and ENDS_FOUNDATION[pile[0]]]
+
+
 def legal_moves(packed: Packed) -> list[tuple[int, int]]:
     """Every (source, target), in no particular order."""
     piles, wanted = packed

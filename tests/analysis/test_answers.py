@@ -30,4 +30,6 @@ def test_open_card_hints_win_without_repeating_a_position_even_after_a_detour(nu
 def test_a_hint_is_the_same_whatever_lies_face_down():
     start = numbered_deal(1).position()
     hidden_reversed = start._replace(piles=tuple((*pile[-2::-1], pile[-1]) for pile in start.piles))
-    assert answer_to(AskHint(start)) == answer(AskHint(hidden_reversed)) == Advice(coach.hint(view_of(start)))
+    assert (
+        answer_to(AskHint(start)) == answer_to(AskHint(hidden_reversed)) == Advice(coach.hint(view_of(start)))
+    )

@@ -1,6 +1,5 @@
-from game.analysis.coach.caution import safest_plan
 from game.analysis.coach.coach import GLANCE_SETTINGS
-from game.analysis.coach.planner import Plan, Planner
+from game.analysis.coach.planner import Plan, Planner, safest_plan
 from game.analysis.coach.value import shipped_evaluator
 from game.analysis.coach.view import view_of
 from game.play.deals import numbered_deal

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from game.analysis.coach import coach
 from game.analysis.coach.coach import Coach, hint, play_out
-from game.analysis.coach.endgame import deduced
-from game.analysis.coach.view import view_of
+from game.analysis.coach.view import deduced, view_of
 from game.play.deals import numbered_deal
 from game.play.gestures import can_pour, gives_up_tether
 from game.rules import PILES, Outcome, Position

@@ -2,9 +2,8 @@ from itertools import accumulate, product
 
 import pytest
 
-from game.analysis.solver import hindsight as module
-from game.analysis.solver.hindsight import hindsight
-from game.analysis.solver.solver import solve
+from game.analysis.solver import solver as module
+from game.analysis.solver.solver import hindsight, solve
 from game.analysis.solver.verdicts import Hindsight, Solution, Verdict
 from game.play.deals import Record, numbered_deal
 from game.rules import Move, Position

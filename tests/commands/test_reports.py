@@ -4,8 +4,7 @@ from gettext import NullTranslations
 import pytest
 
 from game.commands.games import Games, game_to_play
-from game.commands.reports import report
-from game.commands.summary import confidence_interval
+from game.commands.reports import confidence_interval, report
 from game.play.catalogue import deals_of
 from game.play.deals import Grade, numbered_deal
 from game.play.notation import read_game, read_games

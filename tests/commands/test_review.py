@@ -29,7 +29,7 @@ def test_the_json_has_the_whole_review(capsys, reviewed):
     assert (line["accuracy"], line["luck"], line["habit"]) == found.summary
     for name, marks in found.marks._asdict().items():
         assert [(m["at"], m["played"], m["better"], m["cost"], m["reason"]) for m in line[name]] == [
-            (m.at, list(map(str, m.played)), list(map(str, m.better)), m.cost, m.reason.fault) for m in marks
+            (m.at, list(map(str, m.played)), list(map(str, m.better)), m.cost, m.reason.flaw) for m in marks
         ]
 
 

@@ -13,8 +13,7 @@ from game.analysis.coach.view import view_of
 from game.analysis.process.questions import Answer
 from game.analysis.review.findings import Curve, Review
 from game.analysis.review.review import review
-from game.analysis.solver.hindsight import hindsight
-from game.analysis.solver.solver import solve
+from game.analysis.solver.solver import hindsight, solve
 from game.play.deals import Deal, Grade, daily_number, numbered_deal
 from game.play.modes import Mode
 from game.play.school import Lesson

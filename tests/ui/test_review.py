@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.analysis.review.findings import Attempt
+from game.analysis.review.findings import TryResult
 from game.analysis.solver.solver import solve
 from game.play.deals import numbered_deal
 from game.play.gestures import gestures
@@ -39,9 +39,9 @@ def test_next_mistake_shows_both_moves_and_why_and_a_try_is_judged(player, game,
     )
     assert scene.message().words.startswith("Mistake: ")
     player.do(Action.HINT)
-    for moves, verdict in ((worst.played, Attempt.NO_BETTER), (worst.better, Attempt.AS_GOOD)):
+    for moves, verdict in ((worst.played, TryResult.NO_BETTER), (worst.better, TryResult.AS_GOOD)):
         for gesture in list(gestures(game.scene.session.position, moves)):
-            if game.scene.verdict in (None, Attempt.UNFINISHED):
+            if game.scene.verdict in (None, TryResult.UNFINISHED):
                 player.make(*gesture)
                 game.until(lambda: not game.context.analysis.busy)
         assert game.scene.verdict is verdict

@@ -6,7 +6,7 @@ from statistics import median
 from time import process_time
 
 from game.analysis.review.review import review
-from game.analysis.review.steps import is_for_good
+from game.analysis.review.stretches import is_irreversible
 from game.play.deals import Record
 from game.rules import Move
 from tools.simulation.field import Strength, games
@@ -33,7 +33,7 @@ def _padded(record: Record) -> Record:
     """Each move that can be taken back is made and taken back many times first."""
     position, free = record.deal.position(), []
     for move in record.moves:
-        free.append(not is_for_good(position, move))
+        free.append(not is_irreversible(position, move))
         position = position.play(move)
     moves = []
     for move, can_return in zip(record.moves, free, strict=True):

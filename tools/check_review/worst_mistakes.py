@@ -6,9 +6,9 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from game.analysis.review.choices import is_tether_gone
 from game.analysis.review.findings import Mistake
 from game.analysis.review.review import review
+from game.analysis.review.stretches import is_tether_gone
 from game.play.deals import Record
 from game.rules import Outcome, Position
 from tools.simulation.field import Strength, games

@@ -6,10 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.analysis.coach.coach import Coach, play_out
-from game.analysis.coach.endgame import deduced
 from game.analysis.coach.planner import Planner, PlanSettings
 from game.analysis.coach.value import shipped_evaluator
-from game.analysis.coach.view import View, view_of
+from game.analysis.coach.view import View, deduced, view_of
 from game.analysis.packed import legal_moves, legal_pours, pack, single_moves
 from game.analysis.solver.solver import WINDOW_BUDGET, solve
 from game.play.deals import Grade, numbered_deal

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.analysis.coach.coach import Coach
 from game.analysis.coach.view import view_of
 from game.analysis.review.chance import chance
-from game.analysis.review.choices import is_tether_gone
+from game.analysis.review.stretches import is_tether_gone
 from game.rules import Position
 from tools.simulation.grading import coach_wins
 from tools.simulation.samples import Sample

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game.analysis.coach.view import view_of
 from game.analysis.packed import legal_moves
 from game.analysis.review.chance import prospect
-from game.analysis.review.choices import is_tether_gone
-from game.analysis.review.steps import steps
+from game.analysis.review.stretches import is_tether_gone, stretches
 from game.rules import PILES, Position
 from tools.simulation.field import Game, Strength
 
@@ -62,7 +61,7 @@ def draw(samples: list[Sample], count: int, random: Random) -> list[Sample]:
 def _samples(game: Game, random: Random) -> Iterator[Sample]:
     """The deal, and the position after each step."""
     start = game.record.deal.position()
-    positions = [start, *(step.after for step in steps(start, game.record.moves))]
+    positions = [start, *(stretch.after for stretch in stretches(start, game.record.moves))]
     for position in positions:
         view, gone = view_of(position), is_tether_gone(start, position)
         cramped = len(legal_moves(view.packed())) <= FEW_MOVES or sum(map(bool, position.piles)) <= FEW_PILES

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.analysis.review.chance import CHANCE_FILE, Model
 from game.analysis.review.measures import measures
-from game.analysis.review.steps import steps
+from game.analysis.review.stretches import stretches
 from tools.simulation.field import Strength, deals, games
 from tools.tune_chance.fit_to_coach import corrected, results
 from tools.tune_chance.network import Network, decode, encode
@@ -23,10 +23,10 @@ BATCH, REPLAYS = 256, 30
 def teach(total: int) -> bytes:
     random, shuffler = Random(1), np.random.default_rng(1)
     sample = [
-        measures(step.left)
+        measures(stretch.left)
         for _, record, _ in islice(games(FIRST_DEAL, (Strength.WEAK,)), 40)
-        for step in steps(record.deal.position(), record.moves)
-        if any(step.after.piles)
+        for stretch in stretches(record.deal.position(), record.moves)
+        if any(stretch.after.piles)
     ]
     network, starts = Network(np.array(sample, float), shuffler), deals(FIRST_DEAL)
     inputs, labels, known = np.zeros((total + 2 * ROUND, len(sample[0]))), np.zeros(total + 2 * ROUND), 0

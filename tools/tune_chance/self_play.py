@@ -4,12 +4,11 @@ from collections.abc import Generator, Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.analysis.coach.endgame import deduced
-from game.analysis.coach.view import view_of
+from game.analysis.coach.view import deduced, view_of
 from game.analysis.packed import legal_moves
 from game.analysis.review.chance import Model
 from game.analysis.review.measures import measures
-from game.analysis.review.steps import Step, steps
+from game.analysis.review.stretches import Stretch, stretches
 from game.analysis.solver.solver import solve
 from game.rules import Position
 from tools.simulation.field import PLAYERS, Strength
@@ -30,40 +29,40 @@ def lessons(model: Model, start: Position, random: Random) -> Iterator[Lesson]:
     safe: Position | None = start
     while position := safe:
         safe, player = None, random.choice(PLAYERS[Strength.WEAK])
-        for step in steps(position, player(position, random.getrandbits(32))):
-            if not step.after.tethers() or deduced(view_of(step.before)):
+        for stretch in stretches(position, player(position, random.getrandbits(32))):
+            if not stretch.after.tethers() or deduced(view_of(stretch.before)):
                 break
-            if random.random() < _interest(step):
-                safe = (yield from _rescue(model, step, random)) or safe
+            if random.random() < _interest(stretch):
+                safe = (yield from _rescue(model, stretch, random)) or safe
 
 
-def _interest(step: Step) -> float:
+def _interest(stretch: Stretch) -> float:
     """Most positions are safe and teach little. This must not depend on a card that the step turns."""
-    moves, piles = len(legal_moves(step.left)), sum(map(bool, step.left[0]))
+    moves, piles = len(legal_moves(stretch.left)), sum(map(bool, stretch.left[0]))
     return 0.6 if moves <= 2 else 0.2 if moves <= 4 or piles <= 4 else 0.02
 
 
-def _rescue(model: Model, step: Step, random: Random) -> Generator[Lesson, None, Position | None]:
+def _rescue(model: Model, stretch: Stretch, random: Random) -> Generator[Lesson, None, Position | None]:
     """The network is asked only about positions with a tether and a move left, so it learns only those."""
     turns = []
     while True:
-        label, following = _turn(model, step.after)
-        turns.append((step, label))
+        label, following = _turn(model, stretch.after)
+        turns.append((stretch, label))
         if following is None or (label > SAFE and random.random() < HAND_BACK):
             break
-        step = following
+        stretch = following
     for made, forecast in reversed(turns):
         label = HINDSIGHT * label + (1 - HINDSIGHT) * forecast
         if made.after.tethers() and made.after.legal_moves():
             yield Lesson(measures(made.left), label)
-    return step.after if following else None
+    return stretch.after if following else None
 
 
-def _turn(model: Model, position: Position) -> tuple[float, Step | None]:
+def _turn(model: Model, position: Position) -> tuple[float, Stretch | None]:
     """The chance, and the step that turns the next card on the way to it."""
     if not position.tethers():
         return 0, None
     if deduced(view := view_of(position)):
         return bool(solve(position, ENDGAME_BUDGET).moves), None
     chance, moves, _ = model.best_line(view.packed(), tether_gone=False)
-    return chance, list(steps(position, moves))[-1] if moves else None
+    return chance, list(stretches(position, moves))[-1] if moves else None

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from game.analysis.coach.endgame import deduced
 from game.analysis.coach.features import features
 from game.analysis.coach.planner import Planner
 from game.analysis.coach.value import UNIT
-from game.analysis.coach.view import view_of
+from game.analysis.coach.view import deduced, view_of
 from game.analysis.packed import Packed, play, single_moves
 from game.analysis.solver.solver import solve
 from game.rules import CARDS_TO_PLAY, Position

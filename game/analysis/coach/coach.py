@@ -2,18 +2,14 @@
 
 from functools import cache
 
-from game.analysis.coach.caution import safest_plan
-from game.analysis.coach.endgame import deduced
 from game.analysis.coach.hints import Hint
-from game.analysis.coach.planner import Planner, PlanSettings
+from game.analysis.coach.planner import Planner, PlanSettings, safest_plan
 from game.analysis.coach.reasons import explain
 from game.analysis.coach.value import WEIGHTS_FILE, Evaluator
-from game.analysis.coach.view import View, view_of
+from game.analysis.coach.view import View, deduced, view_of
 from game.analysis.packed import Packed, play, single_moves
 from game.analysis.solver.solver import short_win
 from game.rules import Move, Position
-
-__all__ = ["Coach", "Hint", "hint", "play_out"]
 
 PLAN_SETTINGS = PlanSettings(
     reach=29, move_price=115, home_bonus=155, turn_bonus=6000, pile_price=450, further_reach=40

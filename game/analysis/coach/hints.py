@@ -42,7 +42,7 @@ class Why(Enum):
     CLEARS = auto()
 
 
-class Reason(NamedTuple):
+class HintReason(NamedTuple):
     kind: Why
     card: Card | None = None
     other: Card | None = None
@@ -53,5 +53,5 @@ class Reason(NamedTuple):
 class Hint(NamedTuple):
     move: Move
     count: int  # type: ignore[assignment]  # More than one is a pour.
-    reason: Reason
+    reason: HintReason
     plan: tuple[Gesture, ...] = ()  # The next few gestures. None comes after a card has turned.

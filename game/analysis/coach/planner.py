@@ -1,18 +1,32 @@
-"""Looks ahead, as far as the next turned card, for the best step that cannot be taken back.
+"""The planner looks ahead, as far as the next turned card, for the best move that cannot be taken back.
 
-Such a step plays a card home, or pours a whole run off a card that is not its neighbour, or off the table.
+Such a move plays a card home, or pours a whole run off a card that is not its neighbour, or off the table.
 There is one whenever any move is legal, and a game holds only so many.
 
 Every pour has a toll, which is small if the pour looks best among its rivals and depends on nothing but the
 position. The planner tries each line whose tolls add up to no more than its reach.
+
+The network only guesses how much room a position has. So when the best plan ends in a cramped position,
+`safest_plan` tries each card that could turn up, to find out which would be dead ends.
 """
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from game.analysis.coach.features import unseen_cards
-from game.analysis.coach.value import WON, Evaluator
-from game.analysis.packed import ENDS_FOUNDATION, UNKNOWN, Packed, Pour, play
+from game.analysis.coach.value import UNIT, WON, Evaluator
+from game.analysis.packed import (
+    RANK,
+    UNKNOWN,
+    Packed,
+    Pour,
+    legal_moves,
+    play,
+    tethers_showing,
+)
 from game.rules import ACES
 
 _TOLLS = (4, 12, 17, 20, 23, 25, 26, 28)  # For the pour that looks best, the second best, and so on.
@@ -87,7 +101,7 @@ class Planner:
     def _fork(self, packed: Packed, background: int, reach: int) -> _Fork:
         piles = packed[0]
         _, move_price, home_bonus, turn_bonus, pile_price, _ = self._settings
-        tethers = [index for index, pile in enumerate(piles) if pile and ENDS_FOUNDATION[pile[0]]]
+        tethers = tethers_showing(packed)
         only_tether = tethers[0] if len(tethers) == 1 else -1
         choices, endings = [], []
         for value, pour, final in self._evaluator.options(packed, background):
@@ -114,3 +128,53 @@ class Planner:
                 if len(ways_on) == len(_TOLLS):
                     break
         return _Fork(sorted(endings, reverse=True)[:_ENDINGS], ways_on)
+
+
+_CRAMPED = 8  # Top cards that can move. Most plans leave ten or more.
+
+_CANDIDATES = 4
+_MARGIN = 800  # A plan that scores this much less than the best is no candidate.
+_DEAD_END = -9 * UNIT  # Well below the value of any position with a card to turn.
+
+
+def _is_cramped(packed: Packed) -> bool:
+    return len({source for source, _ in legal_moves(packed)}) <= _CRAMPED
+
+
+def safest_plan(start: Packed, found: list[Plan], glance: Planner) -> Plan:
+    """The best of the plans found, unless it ends cramped and another fares better with the next card."""
+    if not _is_cramped(found[0].end(start)):
+        return found[0]
+    candidates = list(islice(_distinct(start, found), _CANDIDATES))
+    if len(candidates) < 2:
+        return found[0]
+    return max(candidates, key=lambda plan: _outlook(glance, plan.end(start), plan) - plan.cost)
+
+
+def _distinct(start: Packed, found: list[Plan]) -> Iterator[Plan]:
+    """The good plans that turn a card: the best for each pile turned and set of ranks left on top."""
+    seen = set()
+    for plan in found:
+        if not plan.turns_card or plan.score < found[0].score - _MARGIN:
+            return
+        outcome = plan.pours[-1][0], frozenset(RANK[pile[-1]] for pile in plan.end(start)[0] if pile)
+        if outcome not in seen:
+            seen.add(outcome)
+            yield plan
+
+
+def _outlook(glance: Planner, end: Packed, plan: Plan) -> int:
+    """The mean, over the cards that the plan may turn, of the best way to turn another."""
+    (piles, wanted), pile, unseen = end, plan.pours[-1][0], unseen_cards(end)
+    total = 0
+    for card, copies in _kinds(unseen, wanted).items():
+        turned = (*piles[:pile], piles[pile][:-1] + bytes([card]), *piles[pile + 1 :]), wanted
+        onward = glance.plans(turned)
+        total += copies * (onward[0].value - onward[0].cost if onward and onward[0].turns_card else _DEAD_END)
+    return total // len(unseen)
+
+
+def _kinds(unseen: Iterable[int], wanted: bytes) -> Counter[int]:
+    """One card stands for all of its rank, except those that a foundation wants."""
+    stand_ins: dict[int, int] = {}
+    return Counter(card if card in wanted else stand_ins.setdefault(RANK[card], card) for card in unseen)

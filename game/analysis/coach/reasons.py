@@ -1,29 +1,102 @@
-"""Finds the most telling true thing to say about the first gesture of a line of play."""
+"""Turns the coach's line of play into a hint: its first gesture, the reason for it, and what comes next."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, groupby, islice
+from typing import NamedTuple
 
-from game.analysis.coach.hints import Hint, Reason, Why
-from game.analysis.coach.steps import Step, step, steps, top
+from game.analysis.coach.hints import Gesture, Hint, HintReason, Why
 from game.analysis.coach.view import View
-from game.analysis.packed import ENDS_FOUNDATION, Packed, legal_moves, legal_pours
-from game.rules import PILES, Card, Move
+from game.analysis.packed import (
+    SUIT,
+    UNKNOWN,
+    Packed,
+    legal_moves,
+    legal_pours,
+    play,
+    tethers_showing,
+)
+from game.rules import DECK, PILES, Card, Move
 
-__all__ = ["Hint", "explain"]
+
+class TriedGesture(NamedTuple):
+    """One gesture, with the position on each side of it."""
+
+    move: Move
+    size: int
+    before: Packed
+    after: Packed
+
+    @property
+    def gesture(self) -> Gesture:
+        return self.move, self.size
+
+    @property
+    def cards(self) -> bytes:
+        """In the order they move."""
+        return self.before[0][self.move.source][: -self.size - 1 : -1]
+
+    @property
+    def card(self) -> Card:
+        return DECK[self.cards[0]]
+
+    @property
+    def covered(self) -> Card | None:
+        return None if self.move.goes_home else top(self.before, self.move.target)
+
+    @property
+    def uncovered(self) -> Card | None:
+        return top(self.after, self.move.source)
+
+    @property
+    def turns_card(self) -> bool:
+        return self.after[0][self.move.source][-1:] == bytes([UNKNOWN])
+
+    @property
+    def empties_pile(self) -> bool:
+        return not self.after[0][self.move.source]
+
+    @property
+    def in_suit(self) -> bool:
+        return self.covered is not None and self.covered.suit == self.card.suit
+
+
+def top(packed: Packed, pile: int) -> Card | None:
+    """None when the pile is empty, or its top card is about to turn."""
+    cards = packed[0][pile]
+    return DECK[cards[-1]] if cards and cards[-1] != UNKNOWN else None
+
+
+def try_gesture(packed: Packed, move: Move, count: int) -> TriedGesture:
+    after = packed
+    for _ in range(count):
+        after = play(after, *move)
+    return TriedGesture(move, count, packed, after)
+
+
+def try_line(packed: Packed, line: Iterable[Move]) -> Iterator[TriedGesture]:
+    """To speak of what follows a turned card might give that card away, so the steps end there."""
+    for move, repeats in groupby(line):
+        cards = packed[0][move.source][::-1][: len(list(repeats))].partition(bytes([UNKNOWN]))[0]
+        for _, together in groupby(SUIT[card] if move.goes_home else None for card in cards):
+            yield (made := try_gesture(packed, move, len(list(together))))
+            if made.turns_card:
+                return
+            packed = made.after
+
 
 PLAN_LENGTH = 4  # Gestures after the first. A reason speaks of nothing further off.
 
 
 def explain(view: View, line: Iterable[Move]) -> Hint:
     """The first gesture of a legal line, why to make it, and what comes next."""
-    first, *rest = islice(steps(view.packed(), line), 1 + PLAN_LENGTH)
+    first, *rest = islice(try_line(view.packed(), line), 1 + PLAN_LENGTH)
     return Hint(first.move, first.size, next(_reasons(first, rest)), tuple(later.gesture for later in rest))
 
 
-def _reasons(first: Step, rest: list[Step]) -> Iterator[Reason]:
+def _reasons(first: TriedGesture, rest: list[TriedGesture]) -> Iterator[HintReason]:
     """The best comes first."""
     if not any(first.after[0]):
-        yield Reason(Why.WINS)
+        yield HintReason(Why.WINS)
     yield from _next_uses(first, rest)
     rivals = _rivals(first, rest)
     for rival in rivals:
@@ -34,63 +107,64 @@ def _reasons(first: Step, rest: list[Step]) -> Iterator[Reason]:
     for rival in rivals:
         yield from _ranks_kept(first, rest, rival)
     if {source for source, _ in legal_moves(first.before)} == {first.move.source}:
-        yield Reason(Why.ONLY_CARD)
+        yield HintReason(Why.ONLY_CARD)
     yield from _effects(first)
 
 
-def _next_uses(first: Step, rest: list[Step]) -> Iterator[Reason]:
+def _next_uses(first: TriedGesture, rest: list[TriedGesture]) -> Iterator[HintReason]:
     """What the plan does with the two top cards that the gesture leaves."""
     source, target = first.move
     if first.uncovered and (use := _next_use(source, rest)):
         if use.move.goes_home:
-            yield Reason(Why.FREES, first.uncovered)
+            yield HintReason(Why.FREES, first.uncovered)
         elif use.move.target == source:
-            yield Reason(Why.UNCOVERS_LANDING, first.uncovered, use.card)
+            yield HintReason(Why.UNCOVERS_LANDING, first.uncovered, use.card)
     use = None if first.move.goes_home else _next_use(target, rest)
     if use and use.move.target == target and not any(map(use.card.neighbours, _tops(first.before))):
-        yield Reason(Why.MAKES_LANDING, use.card)
+        yield HintReason(Why.MAKES_LANDING, use.card)
 
 
-def _next_use(pile: int, rest: list[Step]) -> Step | None:
+def _next_use(pile: int, rest: list[TriedGesture]) -> TriedGesture | None:
     """The first step that takes a pile's top card or covers it."""
     return next((later for later in rest if pile in later.move), None)
 
 
-def _goals(first: Step, rest: list[Step]) -> Iterator[Reason]:
+def _goals(first: TriedGesture, rest: list[TriedGesture]) -> Iterator[HintReason]:
     """Play the plan without its first gesture. A goal needs that gesture if it then fails.
 
     One that could be reached at once, by another way, does not.
     """
-    at_once, packed = _all_steps(first.before), first.before
+    at_once, packed = _all_gestures(first.before), first.before
     for later in rest:
-        again = step(packed, *later.gesture) if _can_repeat(later, packed) else None
+        again = try_gesture(packed, *later.gesture) if _can_repeat(later, packed) else None
         if again:
             packed = again.after
         elif later.turns_card:
             if not any(now.turns_card and now.move.source == later.move.source for now in at_once):
-                yield Reason(Why.TOWARDS_TURN, pile=later.move.source)
+                yield HintReason(Why.TOWARDS_TURN, pile=later.move.source)
         elif later.move.goes_home and not any(
             now.move.goes_home and now.card == later.card for now in at_once
         ):
-            yield Reason(Why.TOWARDS_HOME, later.card)
+            yield HintReason(Why.TOWARDS_HOME, later.card)
 
 
-def _can_repeat(made: Step, packed: Packed) -> bool:
+def _can_repeat(made: TriedGesture, packed: Packed) -> bool:
     return packed[0][made.move.source].endswith(made.cards[::-1]) and made.move in legal_moves(packed)
 
 
-def _all_steps(packed: Packed) -> list[Step]:
+def _all_gestures(packed: Packed) -> list[TriedGesture]:
     return [
-        step(packed, Move(source, target), count) for source, target, count in sorted(legal_pours(packed))
+        try_gesture(packed, Move(source, target), count)
+        for source, target, count in sorted(legal_pours(packed))
     ]
 
 
-def _rivals(first: Step, rest: list[Step]) -> list[Step]:
+def _rivals(first: TriedGesture, rest: list[TriedGesture]) -> list[TriedGesture]:
     """A newcomer sends a card home, or else turns one; or takes the hinted cards to another pile.
 
     What the plan goes on to play itself is no rival.
     """
-    choices = _all_steps(first.before)
+    choices = _all_gestures(first.before)
     natural = [each for each in choices if each.move.goes_home] or [
         each for each in choices if each.turns_card
     ]
@@ -101,55 +175,61 @@ def _rivals(first: Step, rest: list[Step]) -> list[Step]:
     return [each for each in chain(natural, elsewhere) if each.move not in planned]
 
 
-def _reasons_to_wait(first: Step, rest: list[Step], rival: Step) -> Iterator[Reason]:
+def _reasons_to_wait(
+    first: TriedGesture, rest: list[TriedGesture], rival: TriedGesture
+) -> Iterator[HintReason]:
     """Why a card that could go home stays on the table."""
     source = rival.move.source
     if not rival.move.goes_home or any(later.move.source == source for later in (first, *rest)):
         return
     if rival.empties_pile:
-        tethers = [pile for pile, cards in enumerate(first.before[0]) if cards and ENDS_FOUNDATION[cards[0]]]
-        yield Reason(Why.KEEPS_TETHER if tethers == [source] else Why.SPARES_PILE, rival=rival.gesture)
+        tethers = tethers_showing(first.before)
+        yield HintReason(Why.KEEPS_TETHER if tethers == [source] else Why.SPARES_PILE, rival=rival.gesture)
     if use := _next_use(source, [first, *rest]):
-        yield Reason(Why.KEEPS_LANDING, use.card, rival=rival.gesture)
+        yield HintReason(Why.KEEPS_LANDING, use.card, rival=rival.gesture)
 
 
-def _better_landings(first: Step, rival: Step) -> Iterator[Reason]:
+def _better_landings(first: TriedGesture, rival: TriedGesture) -> Iterator[HintReason]:
     """Why the same cards should not go to another pile."""
     if rival.move.source == first.move.source and rival.covered:
-        home = [each.move.source for each in _all_steps(first.after) if each.move.goes_home]
+        home = [each.move.source for each in _all_gestures(first.after) if each.move.goes_home]
         if rival.move.target in home and not first.move.goes_home:
-            yield Reason(Why.KEEPS_WANTED, rival.covered, rival=rival.gesture)
+            yield HintReason(Why.KEEPS_WANTED, rival.covered, rival=rival.gesture)
         if first.in_suit and not rival.in_suit:
-            yield Reason(Why.STAYS_IN_SUIT, rival=rival.gesture)
+            yield HintReason(Why.STAYS_IN_SUIT, rival=rival.gesture)
 
 
-def _ranks_kept(first: Step, rest: list[Step], rival: Step) -> Iterator[Reason]:
+def _ranks_kept(first: TriedGesture, rest: list[TriedGesture], rival: TriedGesture) -> Iterator[HintReason]:
     """A rank that the rival gives up and the plan keeps to its end, if the rival leaves fewer in all."""
     tops, end = _tops(first.before), [first, *rest][-1].after
     ours, theirs = _ranks(first.after), _ranks(rival.after)
     for card in tops if len(ours) > len(theirs) else ():
         alone = [each.rank for each in tops].count(card.rank) == 1
         if alone and card.rank in (ours & _ranks(end)) - theirs:
-            yield Reason(Why.KEEPS_RANK, card, rival=rival.gesture)
+            yield HintReason(Why.KEEPS_RANK, card, rival=rival.gesture)
 
 
-def _effects(first: Step) -> Iterator[Reason]:
+def _effects(first: TriedGesture) -> Iterator[HintReason]:
     others = {card.rank for pile in PILES if pile not in first.move and (card := top(first.before, pile))}
     if first.turns_card:
         if first.in_suit:
-            yield Reason(Why.TURNS_IN_SUIT)
+            yield HintReason(Why.TURNS_IN_SUIT)
         if first.covered and first.covered.rank in others:
-            yield Reason(Why.TURNS_ON_SPARE, first.covered)
-        yield Reason(Why.TURNS)
+            yield HintReason(Why.TURNS_ON_SPARE, first.covered)
+        yield HintReason(Why.TURNS)
     if first.move.goes_home and first.size > 1:
-        yield Reason(Why.SWEEPS_HOME)
+        yield HintReason(Why.SWEEPS_HOME)
     if first.uncovered and first.uncovered.rank not in _ranks(first.before):
-        yield Reason(Why.SHOWS_NEW_RANK, first.uncovered)
+        yield HintReason(Why.SHOWS_NEW_RANK, first.uncovered)
     if first.move.goes_home:
-        yield Reason(Why.SENDS_SPARE_HOME, first.card) if first.card.rank in others else Reason(Why.GOES_HOME)
+        yield (
+            HintReason(Why.SENDS_SPARE_HOME, first.card)
+            if first.card.rank in others
+            else HintReason(Why.GOES_HOME)
+        )
     if first.in_suit:
-        yield Reason(Why.BUILDS_IN_SUIT)
-    yield Reason(Why.UNCOVERS, first.uncovered) if first.uncovered else Reason(Why.CLEARS)
+        yield HintReason(Why.BUILDS_IN_SUIT)
+    yield HintReason(Why.UNCOVERS, first.uncovered) if first.uncovered else HintReason(Why.CLEARS)
 
 
 def _tops(packed: Packed) -> list[Card]:

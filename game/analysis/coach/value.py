@@ -16,6 +16,7 @@ from game.rules import ACES, KING
 WEIGHTS_FILE = ASSETS / "coach" / "weights.bin"
 
 UNIT = 4096  # A value of minus this means 100 moves still to play, or a risk of losing as bad as that.
+MOVE = UNIT // 100  # One more move to play takes this much off the value.
 LANES, LANE_BITS = 120, 20
 SUBTRACTED = range(1, LANES, 2)  # The units that count against a position. Unit 0 is linear.
 WON = 64 * UNIT

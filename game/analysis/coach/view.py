@@ -1,9 +1,10 @@
-"""What a player can see of a position. The coach is given nothing else."""
+"""What a player can see of a position, or can work out by counting. The coach is given nothing else."""
 
 from typing import NamedTuple
 
+from game.analysis.coach.features import unseen_cards
 from game.analysis.packed import Packed, pack_foundations, pack_pile
-from game.rules import PILES, Pile, Position
+from game.rules import DECK, PILES, Pile, Position
 
 
 class View(NamedTuple):
@@ -17,3 +18,17 @@ class View(NamedTuple):
 
 def view_of(position: Position) -> View:
     return View(tuple(map(position.face_up, PILES)), position.face_down, position.foundations)
+
+
+def deduced(view: View) -> Position | None:
+    """The whole position, if every card is face up or the face-down ones can only be one card."""
+    hidden = sum(view.face_down)
+    if hidden > 2:
+        return None
+    unseen = [DECK[card] for card in unseen_cards(view.packed())] if hidden else []
+    if len(unseen) != hidden or len(set(unseen)) > 1:
+        return None
+    piles = tuple(
+        (*unseen[:count], *cards) for cards, count in zip(view.face_up, view.face_down, strict=True)
+    )
+    return Position(piles, view.face_down, view.foundations)

@@ -13,7 +13,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
-from game.analysis.process.frozen import PROCESS_FLAG
+from game.analysis.process import PROCESS_FLAG
 from game.analysis.process.questions import Order, Pulse, Reply
 
 

@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.analysis.coach.reasons import Hint
-from game.analysis.review.findings import Attempt, Finding, Mistake
+from game.analysis.coach.hints import Hint
+from game.analysis.review.findings import Finding, Mistake, TryResult
 from game.analysis.solver.verdicts import Hindsight, Solution
 from game.play.daily import Par
 from game.play.deals import Record
@@ -42,7 +42,7 @@ class AskReview(NamedTuple):
 
 
 class AskTry(NamedTuple):
-    """Answered by `Attempt`."""
+    """Answered by `TryResult`."""
 
     record: Record
     mistake: Mistake
@@ -75,7 +75,7 @@ class Failed(NamedTuple):
 
 
 Question = AskHint | AskWinnable | AskFinish | AskHindsight | AskReview | AskTry | AskPar
-Answer = Advice | Solution | Hindsight | Finding | Attempt | Par | Failed
+Answer = Advice | Solution | Hindsight | Finding | TryResult | Par | Failed
 
 
 class Order(NamedTuple):

@@ -30,11 +30,10 @@ from game.analysis.process.questions import (
     Question,
     Reply,
 )
-from game.analysis.review.attempts import judge_attempt
+from game.analysis.review.mistakes import judge_try
 from game.analysis.review.review import findings
 from game.analysis.solver.finish import short_finish
-from game.analysis.solver.hindsight import hindsight
-from game.analysis.solver.solver import WINDOW_BUDGET, solve
+from game.analysis.solver.solver import WINDOW_BUDGET, hindsight, solve
 from game.analysis.solver.verdicts import Solution, Verdict
 from game.play.daily import Par
 from game.rules import Position
@@ -58,7 +57,7 @@ def answer_to(question: Question) -> Answer | Generator[Answer, None, Answer]:
         case AskReview(record):
             return findings(record)
         case AskTry(record, mistake, tried):
-            return judge_attempt(record, mistake, tried)
+            return judge_try(record, mistake, tried)
 
 
 NICENESS = 5

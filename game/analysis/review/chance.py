@@ -1,26 +1,132 @@
-"""How often the coach wins from a position, judged from what the player has seen.
+"""Estimates how often the coach wins from a position, using only what the player has seen.
 
-What can be counted is counted. A small network, in integers, judges the rest.
+Counting cards gives a ceiling on the chance. A short search finds the ways to turn the next card, and a
+small network, in integers, judges the position that each way leaves.
 """
 
 import struct
 from collections.abc import Sequence
 from functools import cache
-from math import exp
+from heapq import heappop, heappush
+from math import comb, exp
 from operator import mul
 from typing import NamedTuple
 
-from game.analysis.coach.endgame import deduced
-from game.analysis.coach.view import View
-from game.analysis.packed import UNKNOWN, Packed, single_moves
-from game.analysis.review.counting import ceiling, last_two_cards, tether_left
-from game.analysis.review.lines import MOVE, Line, lines, tethers_showing
-from game.analysis.review.measures import measures
+from game.analysis.coach.features import unseen_cards
+from game.analysis.coach.value import MOVE, UNIT, shipped_evaluator
+from game.analysis.coach.view import View, deduced
+from game.analysis.packed import (
+    COMPLETE,
+    ENDS_FOUNDATION,
+    RANK,
+    UNKNOWN,
+    Packed,
+    Pour,
+    legal_moves,
+    play,
+    single_moves,
+    tethers_showing,
+)
+from game.analysis.review.measures import helpful, measures, top_cards
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
 from game.play.snapshot import is_dead_end
 from game.resources import ASSETS
-from game.rules import DECK, PILES, Move, Position
+from game.rules import DECK, KING, PILES, SUITS, Move, Position
+
+_FEW_CARDS, _BUDGET = 30, 200
+
+
+def ceiling(left: Packed, tether_gone: bool) -> float:
+    """The part of the chance that is counted. The network can only lower it."""
+    return tether_left(left, tether_gone) * move_left(left)
+
+
+def tether_left(packed: Packed, tether_gone: bool) -> float:
+    """How likely a tether is. The deal had one, which says nothing more once one has been given up."""
+    if tethers_showing(packed):
+        return 1
+    unseen, bottoms = unseen_cards(packed), sum(pile[0] == UNKNOWN for pile in packed[0] if pile)
+    others = sum(not ENDS_FOUNDATION[card] for card in unseen)
+    if not bottoms or others == len(unseen):
+        return 0
+    return 1 - comb(others, bottoms) / comb(len(unseen), bottoms) if tether_gone else 1
+
+
+def move_left(packed: Packed) -> float:
+    """How likely it is that some move will be legal once the card that is turning has turned."""
+    if legal_moves(packed):
+        return 1
+    if not any(pile[-1] == UNKNOWN for pile in packed[0] if pile):
+        return 0
+    unseen = unseen_cards(packed)
+    return helpful(unseen, (RANK[card] for card in top_cards(packed)), packed[1]) / len(unseen)
+
+
+def last_two_cards(left: Packed, tether_gone: bool) -> float | None:
+    """Turning one of the last two tells the other, so the solver can try both ways, if that is quick."""
+    cards = b"".join(left[0])
+    if len(cards) > _FEW_CARDS or cards.count(UNKNOWN) != 2 or len(unseen := unseen_cards(left)) != 2:
+        return None
+    ways = [_laid_open(left, order) for order in (unseen, unseen[::-1])]
+    verdicts = [solve(way, _BUDGET).verdict for way in ways if tether_gone or way.tethers()]
+    return None if Verdict.UNKNOWN in verdicts else verdicts.count(Verdict.WINNABLE) / len(verdicts)
+
+
+def _laid_open(packed: Packed, hidden: list[int]) -> Position:
+    order = iter(hidden)
+    piles = tuple(
+        tuple(DECK[next(order) if card == UNKNOWN else card] for card in pile) for pile in packed[0]
+    )
+    heights = (
+        KING if card == COMPLETE else RANK[card] if index < len(SUITS) else KING - 1 - RANK[card]
+        for index, card in enumerate(packed[1])
+    )
+    return Position(piles, (0,) * len(PILES), tuple(heights))
+
+
+_POUR = 3 * MOVE  # Makes the search try other first moves before it goes deep.
+_TETHER = 2 * UNIT
+
+
+class WayToTurn(NamedTuple):
+    value: int  # The network's, less the moves made.
+    pours: tuple[Pour, ...]
+    left: Packed  # The card that it turns is still UNKNOWN.
+
+
+class WaysToTurn(NamedTuple):
+    found: list[WayToTurn]  # The best first.
+    complete: bool  # Whether every position within reach was looked at.
+
+
+def ways_to_turn(start: Packed, looks: int) -> WaysToTurn:
+    """Tries the moves of `looks` positions."""
+    evaluator = shipped_evaluator()
+    background = evaluator.background(unseen_cards(start))
+    frontier: list[tuple[int, int, tuple[Pour, ...], Packed]] = [(0, 0, (), start)]
+    seen: set[Packed] = set()
+    found: list[tuple[int, tuple[Pour, ...], Packed]] = []
+    while frontier and len(seen) < looks:
+        _, cost, line, packed = heappop(frontier)
+        if (packed := play(packed, *line[-1]) if line else packed) in seen:
+            continue
+        seen.add(packed)
+        tethers = tethers_showing(packed)
+        for value, pour, _ in evaluator.options(packed, background):
+            source, _, count = pour
+            under = packed[0][source][:-count]
+            spent = cost + count * MOVE + (_TETHER if tethers == [source] and not under else 0)
+            if under and under[-1] == UNKNOWN:
+                found.append((spent - value, (*line, pour), packed))
+            else:
+                heappush(frontier, (spent - value + len(line) * _POUR, spent, (*line, pour), packed))
+    best: dict[Packed, WayToTurn] = {}
+    for loss, line, packed in sorted(found)[:looks]:
+        left = play(packed, *line[-1])
+        best.setdefault(left, WayToTurn(-loss, line, left))
+    return WaysToTurn(list(best.values()), complete=not frontier)
+
 
 CHANCE_FILE = ASSETS / "coach" / "chance.bin"
 UNITS = 33  # The first is linear. The others are cut off at zero, and are added and subtracted by turns.
@@ -66,15 +172,15 @@ class Model:
         if not (most := tether_left(packed, tether_gone)):
             return Prospect(0.0)
 
-        def gone_after(line: Line) -> bool:
+        def gone_after(line: WayToTurn) -> bool:
             return tether_gone or len(tethers_showing(line.left)) < len(tethers_showing(packed))
 
-        def promise(line: Line) -> float:
+        def promise(line: WayToTurn) -> float:
             return line.value + _CERTAINTY * ceiling(line.left, gone_after(line))
 
-        judged: dict[Packed, tuple[float, Line]] = {}
+        judged: dict[Packed, tuple[float, WayToTurn]] = {}
         for looks, count, enough in _EFFORTS:
-            found, complete = lines(packed, looks)
+            found, complete = ways_to_turn(packed, looks)
             for line in sorted(found, key=promise, reverse=True)[:count]:
                 if line.left not in judged:
                     judged[line.left] = self.before_turning(line.left, gone_after(line)), line

@@ -21,7 +21,7 @@ class Habit(StrEnum):
     CHECK = "check before you turn"
 
 
-class Fault(StrEnum):
+class Flaw(StrEnum):
     """What the moves played did that the better ones do not."""
 
     GAVE_UP_TETHER = "gave up the tether"  # `card`, the last one showing, left `pile`.
@@ -38,22 +38,22 @@ class Fault(StrEnum):
 
 
 _HABITS = {
-    Fault.GAVE_UP_TETHER: Habit.TETHER,
-    Fault.GAVE_UP_PILE: Habit.PILES,
-    Fault.WRONG_FOUNDATION: Habit.HOME_LATER,
-    Fault.LOST_LANDING: Habit.HOME_LATER,
-    Fault.HOME_EARLY: Habit.HOME_LATER,
-    Fault.COVERED_RANK: Habit.RANKS,
-    Fault.FEW_MOVES: Habit.CHECK,
-    Fault.BURIED_WANTED: Habit.WANTED_CARDS,
-    Fault.LONG_RUN: Habit.SHORT_RUNS,
-    Fault.OUT_OF_SUIT: Habit.SUIT,
-    Fault.HARDER: Habit.CHECK,
+    Flaw.GAVE_UP_TETHER: Habit.TETHER,
+    Flaw.GAVE_UP_PILE: Habit.PILES,
+    Flaw.WRONG_FOUNDATION: Habit.HOME_LATER,
+    Flaw.LOST_LANDING: Habit.HOME_LATER,
+    Flaw.HOME_EARLY: Habit.HOME_LATER,
+    Flaw.COVERED_RANK: Habit.RANKS,
+    Flaw.FEW_MOVES: Habit.CHECK,
+    Flaw.BURIED_WANTED: Habit.WANTED_CARDS,
+    Flaw.LONG_RUN: Habit.SHORT_RUNS,
+    Flaw.OUT_OF_SUIT: Habit.SUIT,
+    Flaw.HARDER: Habit.CHECK,
 }
 
 
-class Reason(NamedTuple):
-    fault: Fault
+class MistakeReason(NamedTuple):
+    flaw: Flaw
     pile: int | None = None
     card: Card | None = None
     other: Card | None = None
@@ -61,7 +61,7 @@ class Reason(NamedTuple):
 
     @property
     def habit(self) -> Habit:
-        return _HABITS[self.fault]
+        return _HABITS[self.flaw]
 
 
 class Mistake(NamedTuple):
@@ -71,7 +71,7 @@ class Mistake(NamedTuple):
     played: tuple[Move, ...]
     better: tuple[Move, ...]
     cost: float  # The chance lost, before the luck of any turned card.
-    reason: Reason
+    reason: MistakeReason
     extra_moves: int = 0  # Roughly how much longer it made the game.
 
 
@@ -117,7 +117,7 @@ class Review(NamedTuple):
                 return self._replace(summary=finding)
 
 
-class Attempt(Enum):
+class TryResult(Enum):
     """How another try at a mistake's position compares."""
 
     AS_GOOD = auto()  # As the better moves.

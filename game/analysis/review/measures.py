@@ -6,9 +6,18 @@ from itertools import pairwise
 from math import isqrt
 
 from game.analysis.coach.features import unseen_cards
-from game.analysis.coach.value import shipped_evaluator
-from game.analysis.packed import ENDS_FOUNDATION, RANK, SUIT, UNKNOWN, Packed, legal_moves, play, run_length
-from game.analysis.review.lines import MOVE, tethers_showing
+from game.analysis.coach.value import MOVE, shipped_evaluator
+from game.analysis.packed import (
+    ENDS_FOUNDATION,
+    RANK,
+    SUIT,
+    UNKNOWN,
+    Packed,
+    legal_moves,
+    play,
+    run_length,
+    tethers_showing,
+)
 from game.rules import ACES, KING
 
 _LOOKS, _PLENTY = 14, 40

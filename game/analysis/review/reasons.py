@@ -4,9 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.analysis.coach.features import unseen_cards
-from game.analysis.packed import NEIGHBOURS, RANK, SUIT, UNKNOWN, Packed, legal_moves, play, run_length
-from game.analysis.review.findings import Fault, Reason
-from game.analysis.review.lines import tethers_showing
+from game.analysis.packed import (
+    NEIGHBOURS,
+    RANK,
+    SUIT,
+    UNKNOWN,
+    Packed,
+    legal_moves,
+    play,
+    run_length,
+    tethers_showing,
+)
+from game.analysis.review.findings import Flaw, MistakeReason
 from game.analysis.review.measures import top_cards
 from game.rules import DECK, PILES, Move
 
@@ -29,7 +38,7 @@ class _Result(NamedTuple):
         return any(RANK[top] == RANK[card] for top in top_cards(self.left))
 
 
-def reason(start: Packed, played: Sequence[Move], better: Sequence[Move]) -> Reason:
+def reason(start: Packed, played: Sequence[Move], better: Sequence[Move]) -> MistakeReason:
     """The weightiest thing that is true of `played` and not of `better`."""
     bad, good = _result(start, played), _result(start, better)
     room = [*_lost_ranks(start, bad, good), *_fewer_moves(bad, good)]
@@ -44,7 +53,7 @@ def reason(start: Packed, played: Sequence[Move], better: Sequence[Move]) -> Rea
                 *rest,
             ]
         ),
-        Reason(Fault.HARDER),
+        MistakeReason(Flaw.HARDER),
     )
 
 
@@ -60,31 +69,31 @@ def _result(packed: Packed, moves: Sequence[Move]) -> _Result:
     return _Result(packed, home, builds)
 
 
-def _wrong_foundation(start: Packed, bad: _Result, good: _Result) -> Iterator[Reason]:
+def _wrong_foundation(start: Packed, bad: _Result, good: _Result) -> Iterator[MistakeReason]:
     for card in bad.home:
         # After either line one foundation still wants the card, but not the same one.
         waiting = {result.left[1].find(card) for result in (bad, good)}
         if start[1].count(card) == 2 and card in good.home and len(waiting - {-1}) == 2:
-            yield Reason(Fault.WRONG_FOUNDATION, card=DECK[card])
+            yield MistakeReason(Flaw.WRONG_FOUNDATION, card=DECK[card])
 
 
-def _lost_piles(start: Packed, bad: _Result, good: _Result) -> Iterator[Reason]:
+def _lost_piles(start: Packed, bad: _Result, good: _Result) -> Iterator[MistakeReason]:
     for pile in PILES:
         if start[0][pile] and not bad.left[0][pile] and good.left[0][pile]:
             if tethers_showing(start) == [pile]:
-                yield Reason(Fault.GAVE_UP_TETHER, pile, DECK[start[0][pile][0]])
+                yield MistakeReason(Flaw.GAVE_UP_TETHER, pile, DECK[start[0][pile][0]])
             elif bad.left[0].count(b"") > good.left[0].count(b""):
-                yield Reason(Fault.GAVE_UP_PILE, pile)
+                yield MistakeReason(Flaw.GAVE_UP_PILE, pile)
 
 
-def _gone_home(start: Packed, bad: _Result, good: _Result) -> Iterator[Reason]:
+def _gone_home(start: Packed, bad: _Result, good: _Result) -> Iterator[MistakeReason]:
     for card in bad.home:
         if card in top_cards(start) and card not in good.home and _lost_rank(start, bad, card):
             for other in (tops := top_cards(bad.left)):
                 if NEIGHBOURS[card][other] and other in top_cards(start) and not _can_land(other, tops):
-                    yield Reason(Fault.LOST_LANDING, card=DECK[card], other=DECK[other])
+                    yield MistakeReason(Flaw.LOST_LANDING, card=DECK[card], other=DECK[other])
             if _can_land(card, [*b"".join(bad.left[0]), *unseen_cards(start)]):
-                yield Reason(Fault.HOME_EARLY, card=DECK[card])
+                yield MistakeReason(Flaw.HOME_EARLY, card=DECK[card])
 
 
 def _can_land(card: int, tops: list[int]) -> bool:
@@ -96,32 +105,32 @@ def _lost_rank(start: Packed, bad: _Result, card: int) -> bool:
     return [RANK[top] for top in top_cards(start)].count(RANK[card]) == 1 and not bad.shows_rank_of(card)
 
 
-def _lost_ranks(start: Packed, bad: _Result, good: _Result) -> Iterator[Reason]:
+def _lost_ranks(start: Packed, bad: _Result, good: _Result) -> Iterator[MistakeReason]:
     for pile, (before, after) in enumerate(zip(start[0], bad.left[0], strict=True)):
         covered = before and len(after) > len(before) and after.startswith(before)
         if covered and _lost_rank(start, bad, before[-1]) and good.shows_rank_of(before[-1]):
-            yield Reason(Fault.COVERED_RANK, pile, DECK[before[-1]], number=bad.sure_moves)
+            yield MistakeReason(Flaw.COVERED_RANK, pile, DECK[before[-1]], number=bad.sure_moves)
 
 
-def _fewer_moves(bad: _Result, good: _Result) -> Iterator[Reason]:
+def _fewer_moves(bad: _Result, good: _Result) -> Iterator[MistakeReason]:
     if bad.sure_moves < good.sure_moves and bad.sure_moves <= 2 * CRAMPED:
-        yield Reason(Fault.FEW_MOVES, number=bad.sure_moves)
+        yield MistakeReason(Flaw.FEW_MOVES, number=bad.sure_moves)
 
 
-def _buried(start: Packed, bad: _Result, good: _Result) -> Iterator[Reason]:
+def _buried(start: Packed, bad: _Result, good: _Result) -> Iterator[MistakeReason]:
     for card, under in bad.builds:
         if under in start[1] and under in good.home and under not in (*bad.home, *top_cards(bad.left)):
-            yield Reason(Fault.BURIED_WANTED, card=DECK[under], other=DECK[card])
+            yield MistakeReason(Flaw.BURIED_WANTED, card=DECK[under], other=DECK[card])
 
 
-def _long_runs(start: Packed, bad: _Result, good: _Result) -> Iterator[Reason]:
+def _long_runs(start: Packed, bad: _Result, good: _Result) -> Iterator[MistakeReason]:
     for pile, cards in enumerate(bad.left[0]):
         grown = len(cards) > max(len(start[0][pile]), len(good.left[0][pile]))
         if grown and cards[0] == UNKNOWN and run_length(cards) >= LONG_RUN:
-            yield Reason(Fault.LONG_RUN, pile, number=run_length(cards))
+            yield MistakeReason(Flaw.LONG_RUN, pile, number=run_length(cards))
 
 
-def _out_of_suit(bad: _Result, good: _Result) -> Iterator[Reason]:
+def _out_of_suit(bad: _Result, good: _Result) -> Iterator[MistakeReason]:
     for card, under in bad.builds[:1]:
         if SUIT[card] != SUIT[under] and any(SUIT[top] == SUIT[base] for top, base in good.builds[:1]):
-            yield Reason(Fault.OUT_OF_SUIT, card=DECK[card], other=DECK[under])
+            yield MistakeReason(Flaw.OUT_OF_SUIT, card=DECK[card], other=DECK[under])

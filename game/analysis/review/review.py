@@ -6,19 +6,16 @@ The chance is judged once for each step. A move that can be taken back leaves it
 from collections.abc import Generator, Iterator
 from math import fsum, prod
 
-from game.analysis.coach.endgame import deduced
-from game.analysis.coach.view import view_of
+from game.analysis.coach.view import deduced, view_of
 from game.analysis.review.chance import DIGITS, HOPELESS, Prospect, prospect
-from game.analysis.review.choices import Choice, is_tether_gone, weigh
 from game.analysis.review.findings import Curve, Habit, Review, Slips, Summary
-from game.analysis.review.marks import MOVE_COST, marks, weight
-from game.analysis.review.steps import Step, steps
-from game.analysis.solver.hindsight import hindsight
-from game.analysis.solver.solver import QUICK_BUDGET
+from game.analysis.review.mistakes import MOVE_COST, marks, weight
+from game.analysis.review.stretches import Comparison, Stretch, compare_with_best, is_tether_gone, stretches
+from game.analysis.solver.solver import QUICK_BUDGET, hindsight
 from game.play.deals import Deal, Record
 from game.rules import Position
 
-_STEPS_A_CURVE = 8
+_STRETCHES_PER_CURVE = 8
 _PROBE_BUDGET, _GLANCE_BUDGET = QUICK_BUDGET // 2, 60
 _WORTHLESS = 0.2  # A step that loses this share of the chance earns nothing towards the accuracy.
 
@@ -26,22 +23,24 @@ _WORTHLESS = 0.2  # A step that loses this share of the chance earns nothing tow
 def findings(record: Record) -> Generator[Curve | Slips, None, Summary]:
     """Yields the curve in pieces and then the marks, and returns the summary."""
     start = record.deal.position()
-    taken = list(steps(start, record.moves))
+    taken = list(stretches(start, record.moves))
     prospects = _prospects(record, taken)
-    now, choices = next(prospects), list[Choice]()
+    now, comparisons = next(prospects), list[Comparison]()
     sent, chances, luck = 0, [now.chance], [0.0]
-    for step, following in zip(taken, prospects, strict=True):
-        choices.append(choice := weigh(step, is_tether_gone(start, step.before), now, following))
-        chances += [now.chance] * (len(step.moves) - 1) + [following.chance]
-        luck += [0.0] * (len(step.moves) - 1) + [round(following.chance - choice.made.chance, DIGITS)]
+    for stretch, following in zip(taken, prospects, strict=True):
+        comparisons.append(
+            comparison := compare_with_best(stretch, is_tether_gone(start, stretch.before), now, following)
+        )
+        chances += [now.chance] * (len(stretch.moves) - 1) + [following.chance]
+        luck += [0.0] * (len(stretch.moves) - 1) + [round(following.chance - comparison.made.chance, DIGITS)]
         now = following
-        if len(choices) % _STEPS_A_CURVE == 0:
+        if len(comparisons) % _STRETCHES_PER_CURVE == 0:
             yield Curve(sent, tuple(chances[sent:]), tuple(luck[sent:]))
             sent = len(chances)
     rest = len(record.moves) + 1 - len(chances)
     yield Curve(sent, (*chances[sent:], *[now.chance] * rest), (*luck[sent:], *[0.0] * rest))
-    yield (marked := marks(choices))
-    return Summary(_accuracy(choices), round(fsum(luck), DIGITS), _costliest_habit(marked))
+    yield (marked := marks(comparisons))
+    return Summary(_accuracy(comparisons), round(fsum(luck), DIGITS), _costliest_habit(marked))
 
 
 def review(record: Record) -> Review:
@@ -53,10 +52,10 @@ def review(record: Record) -> Review:
             return whole.including(end.value)
 
 
-def _prospects(record: Record, taken: list[Step]) -> Iterator[Prospect]:
+def _prospects(record: Record, taken: list[Stretch]) -> Iterator[Prospect]:
     """At the start and after each step."""
     start = record.deal.position()
-    stops = [(0, start), *((step.end, step.after) for step in taken)]
+    stops = [(0, start), *((stretch.end, stretch.after) for stretch in taken)]
     for index, (_, position) in enumerate(stops):
         if deduced(view := view_of(position)):
             yield from _in_plain_sight(record, stops[index:])
@@ -79,12 +78,12 @@ def _in_plain_sight(record: Record, stops: list[tuple[int, Position]]) -> Iterat
             yield Prospect(0.0) if certain else prospect(view_of(position), budget=_GLANCE_BUDGET)
 
 
-def _accuracy(choices: list[Choice]) -> int:
+def _accuracy(comparisons: list[Comparison]) -> int:
     """Half for how good the usual step was, and half for how much of the chance the steps left in all."""
     losses = [
-        (choice.cost / choice.best.chance, choice.extra_moves * MOVE_COST)
-        for choice in choices
-        if choice.best.chance > HOPELESS
+        (comparison.cost / comparison.best.chance, comparison.extra_moves * MOVE_COST)
+        for comparison in comparisons
+        if comparison.best.chance > HOPELESS
     ]
     if not losses:
         return 100

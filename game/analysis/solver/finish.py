@@ -11,7 +11,6 @@ from itertools import pairwise
 
 from game.analysis.packed import (
     COMPLETE,
-    ENDS_FOUNDATION,
     NEIGHBOURS,
     UNKNOWN,
     Packed,
@@ -21,6 +20,7 @@ from game.analysis.packed import (
     pack,
     play,
     single_moves,
+    tethers_showing,
 )
 from game.rules import ACES, KING, SUITS, Move, Position
 
@@ -80,7 +80,7 @@ def _steps(here: Packed, may_pour: bool) -> Iterator[tuple[Pour, Packed]]:
         if may_pour or target >= ACES:
             after = play(here, *pour)
             piles = after[0]
-            if piles[source] or not any(piles) or any(pile and ENDS_FOUNDATION[pile[0]] for pile in piles):
+            if piles[source] or not any(piles) or tethers_showing(after):
                 yield pour, after
 
 

@@ -24,10 +24,16 @@ from game.ui.table.picture.hud import Message
 from game.ui.table.picture.marks import Marks, Pointing, pointings
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.view import Display, TableView
-from game.words import commentary, figures
+from game.words import figures
 from game.words.failures import describe_failure
 from game.words.language import _, capitalised
-from game.words.review import describe_accuracy
+from game.words.review import (
+    comment_on_game,
+    comment_on_hindsight,
+    comment_on_luck,
+    comment_on_mistake,
+    describe_accuracy,
+)
 from game.words.table import describe_move, longest_message
 
 
@@ -234,20 +240,18 @@ class ReviewScene(Scene):
             return Message(capitalised(describe_failure(reviewer.failure)), CORAL)
         if mistake := reviewer.marked.get(self.at):
             serious = mistake in review.marks.mistakes
-            words = commentary.on_mistake(now.position, mistake, serious)
+            words = comment_on_mistake(now.position, mistake, serious)
             if hindsight and self.at == hindsight.depth:
                 words += " " + _("In hindsight, this was the last winnable position.")
             named = (mistake.reason.pile, mistake.better[0].target)
             return Message(words, CORAL if serious else GOLD, [pile for pile in PILES if pile in named])
         if hindsight and self.at == hindsight.depth:
-            return Message(commentary.on_hindsight(hindsight), MINT)
+            return Message(comment_on_hindsight(hindsight), MINT)
         named_by_move = [now.move.target] if now.move and not now.move.goes_home else []
         if self.at < len(review.luck) and abs(review.luck[self.at]) >= NOTABLE_LUCK:
-            return Message(commentary.on_luck(now, review.luck[self.at]), piles=named_by_move)
+            return Message(comment_on_luck(now, review.luck[self.at]), piles=named_by_move)
         if self.at in (0, len(self._line) - 1):
-            return Message(
-                commentary.on_the_game(review.summary, hindsight) if review.summary else _("Reviewing…")
-            )
+            return Message(comment_on_game(review.summary, hindsight) if review.summary else _("Reviewing…"))
         return Message(describe_move(now), piles=named_by_move)
 
     def prompts(self) -> Prompts:

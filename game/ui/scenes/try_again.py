@@ -1,7 +1,7 @@
 """Another try at the position of a mistake, which says whether the new move is better."""
 
 from game.analysis.process.questions import AskTry, Failed
-from game.analysis.review.findings import Attempt, Mistake
+from game.analysis.review.findings import Mistake, TryResult
 from game.play.session import Session
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
@@ -16,21 +16,26 @@ from game.ui.table.selection import Play
 from game.ui.table.view import Display
 from game.words.failures import describe_failure
 from game.words.language import _
-from game.words.review import describe_attempt
+from game.words.review import describe_try
 
-_COLOURS = {Attempt.AS_GOOD: MINT, Attempt.BETTER: GOLD, Attempt.NO_BETTER: CORAL, Attempt.UNFINISHED: CYAN}
+_COLOURS = {
+    TryResult.AS_GOOD: MINT,
+    TryResult.BETTER: GOLD,
+    TryResult.NO_BETTER: CORAL,
+    TryResult.UNFINISHED: CYAN,
+}
 
 
 class TryScene(PlayScene):
     def __init__(self, context: Context, reviewed: Session, mistake: Mistake) -> None:
         super().__init__(context, reviewed.branch(mistake.at))
         self._record, self._mistake = reviewed.record(), mistake
-        self.verdict: Attempt | None = None
+        self.verdict: TryResult | None = None
         self._waiting = False
 
     @property
     def over(self) -> bool:
-        return self.verdict not in (None, Attempt.UNFINISHED)
+        return self.verdict not in (None, TryResult.UNFINISHED)
 
     def arrange(self) -> None:
         self.field.arrange(self._own_prompts(Action.BACK), self._own_prompts(Action.PAUSE))
@@ -65,17 +70,17 @@ class TryScene(PlayScene):
             self._waiting = False
             if isinstance(answer, Failed):
                 self.view.say(describe_failure(answer), CORAL)
-            elif isinstance(answer, Attempt):
+            elif isinstance(answer, TryResult):
                 self.verdict = answer
                 self.invalidate()
                 if self.over:
                     self.field.drop()
-                    self.context.cue("refuse" if answer is Attempt.NO_BETTER else "hint")
+                    self.context.cue("refuse" if answer is TryResult.NO_BETTER else "hint")
         return None
 
     def message(self) -> Message:
         if self.verdict:
-            return Message(describe_attempt(self.verdict), _COLOURS[self.verdict])
+            return Message(describe_try(self.verdict), _COLOURS[self.verdict])
         return self.field.message() or Message(_("Find a better move than the one you played."), CYAN)
 
     def prompts(self) -> Prompts:
@@ -85,9 +90,9 @@ class TryScene(PlayScene):
     def _own_prompts(self, leave: Action) -> Prompts:
         moved = self.session.now.move_count > self._mistake.at
         return Prompts(
-            help=Prompt(leave, _("Review"), urged=self.verdict is Attempt.AS_GOOD, glyph="left"),
+            help=Prompt(leave, _("Review"), urged=self.verdict is TryResult.AS_GOOD, glyph="left"),
             undo=Prompt(
-                Action.UNDO, _("Reset"), moved, urged=self.over and self.verdict is not Attempt.AS_GOOD
+                Action.UNDO, _("Reset"), moved, urged=self.over and self.verdict is not TryResult.AS_GOOD
             ),
             redo=Prompt(Action.HINT, _("Play on"), glyph="play"),
         )

@@ -1,6 +1,6 @@
-from game.analysis.review.attempts import judge_attempt
-from game.analysis.review.findings import Attempt
-from game.analysis.review.steps import is_for_good
+from game.analysis.review.findings import TryResult
+from game.analysis.review.mistakes import judge_try
+from game.analysis.review.stretches import is_irreversible
 from tests.analysis.review.games import positions, redealt, reviewed_games
 
 
@@ -16,18 +16,18 @@ def other_tries(record, mistake):
 def test_the_better_moves_are_as_good_and_the_played_ones_no_better():
     for record, found in reviewed_games():
         for mark in found.marks.mistakes + found.marks.inaccuracies:
-            assert judge_attempt(record, mark, mark.better) is Attempt.AS_GOOD
-            assert judge_attempt(record, mark, mark.played) is Attempt.NO_BETTER
+            assert judge_try(record, mark, mark.better) is TryResult.AS_GOOD
+            assert judge_try(record, mark, mark.played) is TryResult.NO_BETTER
 
 
 def test_a_try_that_can_be_taken_back_is_unfinished():
     record, mistake = next(
         (record, mistake)
         for record, mistake in worst_mistakes()
-        if not is_for_good(positions(record)[mistake.at], mistake.better[0])
+        if not is_irreversible(positions(record)[mistake.at], mistake.better[0])
     )
-    assert judge_attempt(record, mistake, ()) is Attempt.UNFINISHED
-    assert judge_attempt(record, mistake, mistake.better[:1]) is Attempt.UNFINISHED
+    assert judge_try(record, mistake, ()) is TryResult.UNFINISHED
+    assert judge_try(record, mistake, mistake.better[:1]) is TryResult.UNFINISHED
 
 
 def test_other_tries_earn_every_verdict_whatever_card_they_turn():
@@ -35,6 +35,6 @@ def test_other_tries_earn_every_verdict_whatever_card_they_turn():
     for record, mistake in worst_mistakes():
         other = redealt(record, mistake.at, seed=1)
         for tried in other_tries(record, mistake)[:5]:
-            verdicts.add(verdict := judge_attempt(record, mistake, tried))
-            assert judge_attempt(other, mistake, tried) is verdict
-    assert verdicts == {Attempt.AS_GOOD, Attempt.BETTER, Attempt.NO_BETTER}
+            verdicts.add(verdict := judge_try(record, mistake, tried))
+            assert judge_try(other, mistake, tried) is verdict
+    assert verdicts == {TryResult.AS_GOOD, TryResult.BETTER, TryResult.NO_BETTER}

@@ -3,9 +3,8 @@ from itertools import permutations
 import pytest
 
 from game.analysis.coach.view import view_of
-from game.analysis.review.chance import chance
-from game.analysis.review.counting import move_left, tether_left
-from game.analysis.review.steps import steps
+from game.analysis.review.chance import chance, move_left, tether_left
+from game.analysis.review.stretches import stretches
 from game.play.deals import numbered_deal
 from game.rules import KING
 from tests.analysis.review.games import after, positions, redealt, reviewed_games
@@ -45,14 +44,16 @@ def test_once_a_tether_is_gone_another_is_as_likely_as_counting_says():
 
 
 def test_the_odds_of_having_a_move_are_those_of_the_cards_that_may_turn():
-    record, step = next(
-        (record, step)
+    record, stretch = next(
+        (record, stretch)
         for record, _ in reviewed_games()
-        for step in steps(record.deal.position(), record.moves)
-        if 0.2 < move_left(step.left) < 0.8
+        for stretch in stretches(record.deal.position(), record.moves)
+        if 0.2 < move_left(stretch.left) < 0.8
     )
-    ends = [after(positions(redealt(record, step.at, seed))[-1], step.moves) for seed in range(200)]
-    assert move_left(step.left) == pytest.approx(sum(bool(end.legal_moves()) for end in ends) / 200, abs=0.1)
+    ends = [after(positions(redealt(record, stretch.at, seed))[-1], stretch.moves) for seed in range(200)]
+    assert move_left(stretch.left) == pytest.approx(
+        sum(bool(end.legal_moves()) for end in ends) / 200, abs=0.1
+    )
 
 
 def test_the_last_two_cards_are_tried_both_ways():

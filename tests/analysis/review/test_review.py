@@ -6,11 +6,10 @@ import pytest
 from game.analysis.coach.coach import play_out
 from game.analysis.review import review as module
 from game.analysis.review.chance import Prospect
-from game.analysis.review.choices import Choice
 from game.analysis.review.findings import Curve, Review, Slips
-from game.analysis.review.marks import marks
+from game.analysis.review.mistakes import marks
 from game.analysis.review.review import findings, review
-from game.analysis.review.steps import is_for_good, steps
+from game.analysis.review.stretches import Comparison, is_irreversible, stretches
 from game.analysis.solver.solver import solve
 from game.analysis.solver.verdicts import Verdict
 from game.play.deals import Record, numbered_deal
@@ -125,7 +124,7 @@ def test_moving_to_and_fro_adds_no_searches(monkeypatch):
         (made, move)
         for made, here in enumerate(positions(record))
         for move in here.legal_moves()
-        if not is_for_good(here, move)
+        if not is_irreversible(here, move)
     )
     searches, prospect = [], module.prospect
     monkeypatch.setattr(module, "prospect", lambda *args: searches.append(args) or prospect(*args))
@@ -136,8 +135,8 @@ def test_moving_to_and_fro_adds_no_searches(monkeypatch):
 
 def test_following_the_hint_is_never_marked_however_bad_the_model_thinks_it():
     start = numbered_deal(1).position()
-    hinted = next(steps(start, play_out(start)))
+    hinted = next(stretches(start, play_out(start)))
     others = [(move,) for move in start.legal_moves() if move != hinted.moves[0]]
     best, awful = Prospect(0.9, others[0]), Prospect(0.1)
-    assert marks([Choice(hinted, False, best, awful)]) == ((), ())
-    assert marks([Choice(next(steps(start, others[1])), False, best, awful)]).mistakes
+    assert marks([Comparison(hinted, False, best, awful)]) == ((), ())
+    assert marks([Comparison(next(stretches(start, others[1])), False, best, awful)]).mistakes
