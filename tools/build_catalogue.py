@@ -46,7 +46,10 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--games", type=Path, help="what `boxkite coach --json` printed, with this coach")
     parser.add_argument(
-        "--same-weak-player", action="store_true", help="trust its results on the deals already listed"
+        "--same-weak-player",
+        action="store_true",
+        help="trust its results on the deals already listed; "
+        "leave this out if that player, the network, the planner or the solver has changed",
     )
     arguments = parser.parse_args()
     won = {

@@ -1,4 +1,4 @@
-"""Count the coach's results and habits, for docs/coach.md and docs/strategy.md.
+"""Count the coach's results and habits, for docs/inside/coach.md and docs/strategy.md.
 
 boxkite coach 100001-103000 --json > games.jsonl
 python -m tools.coach_habits games.jsonl

@@ -119,6 +119,7 @@ def write_level(level: Level) -> str:
 
 
 def _read_level(text: str) -> Level:
+    """A line has the chapter, number and card to look at; the foundations; the piles; and a win at par."""
     name, foundations, piles, line = text.split(" | ")
     chapter, number, card = name.split()
     start = Lesson(name, piles, tuple(map(int, foundations.split()))).position()

@@ -92,7 +92,10 @@ def launches() -> Iterator[Figure]:
 
 
 def _at_rest(script: str, *arguments: str) -> tuple[float, float]:
-    """The share of a core, and the resident megabytes, of a program and its children."""
+    """The share of a core, and the resident megabytes, of a program and its children.
+
+    Each process is counted whole, so Python's shared library is counted twice.
+    """
     with _running(script, *arguments) as process:
         time.sleep(20)
         parent = psutil.Process(process.pid)

@@ -11,6 +11,7 @@ from game.analysis.packed import Packed, play, single_moves
 from game.analysis.solver.solver import short_win
 from game.rules import Move, Position
 
+# A lower `move_price` makes games much longer, and wins few more of them.
 PLAN_SETTINGS = PlanSettings(
     reach=29, move_price=115, home_bonus=155, turn_bonus=6000, pile_price=450, further_reach=40
 )
@@ -26,6 +27,7 @@ class Coach:
 
     A fresh search might undo the move that the last one began with, so the coach keeps to a line for as
     long as it is followed. Every line ends in a step that cannot be taken back, so hints never circle.
+    The line is not saved, so a game that is reopened in the middle of one may go on by another.
     """
 
     def __init__(self) -> None:

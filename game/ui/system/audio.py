@@ -29,6 +29,8 @@ _FADE_OUT, _FADE_IN = 500, 900  # Milliseconds.
 
 
 class Stream:
+    """The music and the wind share the mixer's one stream, since holding the wind in memory takes 6 MB."""
+
     def __init__(self) -> None:
         self._track: Track | None = None  # The last one started.
         self._place = 0.0  # Seconds into it at which it started or, once told to stop, stopped.
@@ -60,7 +62,8 @@ RATE = 32_000  # The files' own rate, so that the mixer never resamples.
 STEPS = {"foundation": 12, "streak": 4, "bonus": 4, "star": 3}  # These rise in pitch.
 TAKES = {"pick": 3, "place": 3, "flip": 3}  # The commonest sounds vary, as real cards do.
 
-_BUFFER = 1024  # The mixer's idle cost goes by how often it wakes to fill this.
+# Twice this buffer would save about a third of the music's cost, but make every effect later.
+_BUFFER = 1024
 _CHANNELS = 16
 _SAME_MOMENT = 0.03  # Seconds. Copies of a sound started closer than this would only add up to a bang.
 _LONGEST_KEPT = 1.0  # Seconds. Longer effects are rare, and are read afresh to save memory.
@@ -131,6 +134,7 @@ class Audio:
     def update(self) -> None:
         """Call on every pass of the loop: it completes a change of music, and closes a device left idle."""
         track, volume = self._wanted()
+        # The device stays open while the window is in use, so the first card after a think sounds on time.
         needed = track or (self._awake and self._effects_volume)
         if needed:
             self._open_device()
