@@ -13,7 +13,7 @@ from game.analysis.review.findings import Mistake, Review
 from game.analysis.solver.verdicts import Verdict
 from game.commands.games import Games
 from game.play.deals import Deal, Record
-from game.play.notation.writer import write_moves, write_record, write_remark
+from game.play.notation import write_moves, write_record, write_remark
 from game.play.session import Session
 from game.rules import PILES, Move, Outcome, Position
 from game.words.reports import (

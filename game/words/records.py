@@ -1,8 +1,7 @@
 """Why a text is not a game. The notation's own words, such as `deal:` and `open`, are never translated."""
 
 from game.play.deals import DEPTHS, FIRST_TWISTER_DEAL, FULL_DEPTH, LAST_DEAL
-from game.play.notation.errors import Problem, RecordError
-from game.play.notation.terms import MOST_MOVES
+from game.play.notation.terms import MOST_MOVES, Problem, RecordError
 from game.rules import Card
 from game.words.language import _, ngettext
 from game.words.refusals import illegal

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.cli import main
-from game.play.notation.writer import write_record
+from game.play.notation import write_record
 from game.words.review import describe_cost
 from tests.analysis.review.games import reviewed_games
 

@@ -98,7 +98,7 @@ def test_a_large_ms_deal_is_refused_by_name():
         (TEXT + "time: 1:75", "line 4: '1:75' is not a time"),
         (TEXT + TEXT, "line 5: a second game starts here"),
         ("Box Kite\ncard: open\ndeal: 1", "line 2: 'card: open' is not a"),
-        ("deal: 1\n5A", "line 2: '5A' is not a"),
+        ("deal: 1\n5A", "line 2: move 1, '5A': moves are written"),
         ("moves: 5-A", "line 1: the record gives no deal"),
         ("hello", "line 1: no game here"),
         (" \n", "there is no game here"),

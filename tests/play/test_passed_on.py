@@ -6,13 +6,17 @@ import json
 import re
 import textwrap
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.deals import Record, numbered_deal
+from game.play.daily import DailyWin, Par
+from game.play.deals import Record, daily_number, numbered_deal
 from game.play.notation import RecordError, read_deal_number, read_game, read_games, stream_text, write_record
+from game.words import language
+from game.words.daily import to_share
 from game.words.records import describe_error
 from tests.builders import moves
 
@@ -183,16 +187,26 @@ def test_a_file_of_records_from_anywhere_is_read_whole_or_refused(parts):
     [
         ("Box Kite\ndael 617\nBox Kite\ndeal: 2", "line 2: 'dael 617' is not a"),
         ("Box Kite #2\ndeal: 1", "line 1: this names another game than line 2"),
-        (TEXT + "Now try deal 2", "line 4: this names another game than line 2"),
+        (TEXT + "Now try deal 2\nmoves: 1-2", "line 4: this names another game than line 2"),
+        (TEXT + "deal 2: unwinnable", "line 4: this names another game than line 2"),
+        ("Box Kite\ndeal: six hundred\n" + TEXT, "line 1: the record gives no deal"),
+        (TEXT + "depth 4x", "line 4: 'depth 4x' is not a"),
+        (TEXT + "5 A", "line 4: '5 A' is not a"),
+        (TEXT + "Box Kite\n", "line 4: no game here"),
+        ("Box Kite daily, 31 Feb 2027", "line 1: no game here"),
+        ("deal: 1\nmoves: 5-A oops 9-A", "line 2: move 2, 'oops'"),
+        ("deal: 1\nmoves: 5-A 9A thanks", "line 2: move 2, '9A'"),
+        ("deal: 1\nmoves: 5-A 94", "line 2: move 2, '94'"),
+        ("deal: 1 depth: x cards: open", "line 1: 'x' is not a depth"),
         (TEXT + "deal 1 depth 4: already won", "line 4: this names another game"),
         ("Is it deal 1 or deal 2?", "line 1: this names another game"),
         ("Box Kite #2\n" + "\n".join(ROWS), "line 1: this names another game"),
         ("5-A 9-A\n" + TEXT, "line 1: the record gives no deal"),
         (TEXT + "mvoes: 1-2", "line 4: move 7, 'mvoes:'"),
-        (TEXT + "5 to ace", "line 4: move 7, '5'"),
+        (TEXT + "5 to ace", "line 4: move 7, '5-ace'"),
         (TEXT + "then 5A", "line 4: move 7, 'then'"),
         ("&#" + "1" * 5000, "line 1: no game here"),
-        (TEXT + "12", "line 4: move 7, '12'"),
+        (TEXT + "12", "line 4: '12' is not a"),
         (TEXT + "dept: 4", "line 4: 'dept: 4' is not a"),
         ("deal: 1\ndepth four", "line 2: 'depth four' is not a"),
         ("deal: 1 000", "line 1: '1 000' is not a deal number"),
@@ -207,3 +221,66 @@ def test_what_could_mean_two_things_is_refused_with_the_cause(text, expected):
     with pytest.raises(RecordError) as error:
         read_games(text)
     assert expected in describe_error(error.value)
+
+
+REMARKS = [
+    "Thanks: Bo",
+    "Thanks, Bo",
+    "Cards hate me",
+    "Cards: the worst I have seen",
+    "Cards open would be easier",
+    "Depth 4 is easier",
+    "Time flies",
+    "My best time: 3:10",
+    "Deal 2 was harder",
+    "Now try deal 2",
+    "Game 2",
+    "Pile 3: what a mess",
+    "Nice moves: well done",
+    "I should have played 3-7 sooner",
+    "3 tries so far",
+    "Score: 120",
+    "Tim 12:01",
+    "Box Kite is fun",
+    "Box Kite cards are pretty",
+    "Box Kite, 2 Jan 2027",
+    "I love Box Kite",
+    "Tel. 555-0100",
+    "Gr\ufffd\ufffde, Bo",
+    "https://example.org/deal-5",
+]
+
+
+@pytest.mark.parametrize("remark", REMARKS)
+def test_a_remark_on_any_line_changes_nothing(remark):
+    for record in SAMPLES:
+        lines = write_record(record).splitlines()
+        for place in range(len(lines) + 1):
+            assert read_games("\n".join([*lines[:place], remark, *lines[place:]])) == [record]
+
+
+def test_a_remark_may_follow_on_the_same_line():
+    for record in SAMPLES:
+        assert read_game(write_record(record).replace("\n", " (see you at 5)\n")) == record
+
+
+@pytest.mark.parametrize("name", ["Game-42.pso", "deal_42.txt", "saves/game 42.txt"])
+def test_a_file_name_gives_its_deal(name):
+    assert read_game(name) == Record(numbered_deal(42))
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_a_shared_daily_result_opens_the_deal_of_its_day(code):
+    language.use(code)
+    for month in range(1, 13):
+        day = date(2026, month, 2 * month)
+        shared = to_share(DailyWin(day, 150, 500, month % 2 == 0, month), Par(144 + month), month > 6)
+        record = Record(numbered_deal(daily_number(day)))
+        for text in (shared, "Bo: " + shared.replace("\n", " "), f"{shared}\n{write_record(record)}"):
+            assert read_games(text) == [record]
+
+
+def test_an_archive_is_not_a_text_file():
+    with pytest.raises(RecordError) as error:
+        stream_text(io.BytesIO(b"PK\x03\x04" + TEXT.encode()))
+    assert "not a text file" in describe_error(error.value)

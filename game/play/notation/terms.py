@@ -1,9 +1,10 @@
-"""The single terms of the notation: a card, a move, a deal number, a depth and a time."""
+"""This reads a single card, move, deal number, depth or time, and lists what can be wrong with a record."""
 
 import re
+from enum import Enum, auto
+from typing import Any
 
 from game.play.deals import DEPTHS, FIRST_TWISTER_DEAL, LAST_DEAL
-from game.play.notation.errors import Problem, RecordError
 from game.rules import ACES, DECK, KINGS, PILES, SUIT_LETTERS, SUIT_SIGNS, Card, Move
 
 MOST_BYTES = 1_000_000
@@ -23,8 +24,50 @@ _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _PLAIN = _FULL_WIDTH | str.maketrans("、。", ",.", _INVISIBLE)
 
 
+class Problem(Enum):
+    """Why a text is not a game. A comment names the facts that come with the problem."""
+
+    UNREADABLE_FILE = auto()  # reason: the system's own
+    IMPOSSIBLE_NAME = auto()
+    NOT_TEXT = auto()
+    TOO_LARGE = auto()
+    TOO_MANY_MOVES = auto()
+    EMPTY = auto()
+    NO_GAME = auto()
+    SECOND_GAME = auto()
+    UNKNOWN_LINE = auto()
+    REPEATED = auto()  # field, earlier: a line
+    OTHER_GAME = auto()  # earlier
+    NO_DEAL = auto()
+    DEAL_AND_PILES = auto()
+    NOT_A_DEAL_NUMBER = auto()
+    NO_SUCH_DEAL = auto()
+    OTHER_SHUFFLE = auto()  # number
+    NOT_A_DEPTH = auto()
+    NOT_OPEN = auto()
+    NOT_A_TIME = auto()
+    NO_SUCH_PILE = auto()
+    MISSING_PILE = auto()  # pile: from 1
+    NOT_A_CARD = auto()
+    PILE_SIZE = auto()  # depth, count
+    WRONG_CARDS = auto()  # depth, counts: (card, copies) with the most surplus first, lines
+    NOT_A_MOVE = auto()
+    MOVE_OFF_THE_TABLE = auto()
+    MOVE_FROM_FOUNDATION = auto()
+    ILLEGAL_MOVE = auto()  # refusal
+
+
+class RecordError(ValueError):
+    """`text` is the part at fault. Lines and moves count from 1, and 0 means that they are unknown."""
+
+    def __init__(self, problem: Problem, text: str = "", line: int = 0, move: int = 0, **facts: Any) -> None:
+        super().__init__(problem)
+        self.problem, self.text, self.line, self.facts = problem, text, line, facts
+        self.move = move
+
+
 def plain(text: str) -> str:
-    """With ordinary digits and letters, single spaces, and nothing invisible."""
+    """The result has ordinary digits and letters, single spaces, and nothing invisible."""
     return " ".join(text.translate(_PLAIN).split())
 
 
@@ -33,7 +76,7 @@ def card_named(word: str) -> Card | None:
 
 
 def is_deal_number(text: str) -> bool:
-    """Whether it is written like a deal number. It may still be out of range."""
+    """A text that is written like a deal number may still be out of range."""
     return re.fullmatch(_DEAL_NUMBER, plain(text)) is not None
 
 
@@ -61,7 +104,7 @@ def read_seconds(text: str) -> int:
 
 
 def read_move(word: str) -> Move:
-    """A move as records write it, legal or not."""
+    """The move is not checked against the rules."""
     source, dash, target = word.upper().partition("-")
     places = [_PLACES.get(place.lstrip("0")) for place in (source, target)]
     if places[0] is None or places[1] is None:
