@@ -52,7 +52,7 @@ def _run(argv: list[str]) -> int:
         return _play(arguments.game, arguments.depth, arguments.size, arguments.fullscreen)
     try:
         _print(arguments)
-        print(end="", flush=True)  # So that a closed pipe shows now, not as Python exits.
+        print(end="", flush=True)  # A closed pipe then shows now, and not as Python exits.
     except OSError as error:
         # Python flushes stdout as it exits, and would meet the same error again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -72,23 +72,23 @@ def simulate(player: Player, deals: int, seed: int) -> Climb:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=100)
+    parser.add_argument("--climbs", type=int, default=100)
     parser.add_argument("--deals", type=int, default=12, help="of each depth")
     options = parser.parse_args()
-    print("| Player | Seconds a move | Median run | Median score | Tables cleared: 0 | 1–2 | 3–5 ", end="")
+    print("| Player | Seconds a move | Median climb | Median score | Tables cleared: 0 | 1–2 | 3–5 ", end="")
     print("| Reached depth 8 | Cleared it | Lost a kite |\n" + "|---" * 10 + "|")
     for player in PLAYERS:
-        runs = [simulate(player, options.deals, seed) for seed in range(options.runs)]
-        cleared = [DEPTHS.index(climb.depth) + climb.cleared for climb in runs]
+        climbs = [simulate(player, options.deals, seed) for seed in range(options.climbs)]
+        cleared = [DEPTHS.index(climb.depth) + climb.cleared for climb in climbs]
         counts = [
             sum(least <= n <= most for n in cleared) for least, most in ((0, 0), (1, 2), (3, 5), (6, 7))
         ]
-        counts += [cleared.count(len(DEPTHS)), sum(climb.total.kites < KITES for climb in runs)]
+        counts += [cleared.count(len(DEPTHS)), sum(climb.total.kites < KITES for climb in climbs)]
         minutes, score = (
-            median(climb.total.seconds for climb in runs) / 60,
-            median(climb.score for climb in runs),
+            median(climb.total.seconds for climb in climbs) / 60,
+            median(climb.score for climb in climbs),
         )
-        shares = " | ".join(f"{count / len(runs):.0%}" for count in counts)
+        shares = " | ".join(f"{count / len(climbs):.0%}" for count in counts)
         print(f"| {player.name} | {player.pace} | {minutes:.1f} min | {round(score, -2):,.0f} | {shares} |")
 
 

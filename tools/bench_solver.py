@@ -45,7 +45,6 @@ def report(title: str, positions: list[Position], budget: int) -> None:
 
 
 def lost_games(lapses: float) -> Iterable[Game]:
-    """Only on deals with a tether."""
     for number in count(FIRST_DEAL):
         if (deal := numbered_deal(number)).has_tether:
             steps = list(play_through(deal.position(), lapses, number))

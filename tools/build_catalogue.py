@@ -26,7 +26,7 @@ TESTS = {Grade.GUST: grade, Grade.BREEZE: grade_if_breeze, Grade.GALE: grade_if_
 
 
 def build(jobs: int, won: dict[int | None, bool], easy: dict[int, bool]) -> Iterator[tuple[Grade, list[int]]]:
-    """Each grade's deals as it fills. `won` and `easy` hold what is already known, by deal."""
+    """Yield each grade's deals as it fills. `won` and `easy` hold what is already known, by deal."""
     found: dict[Grade, list[int]] = {each: [] for each in Grade}
     number = FIRST_DEAL
     with tqdm(total=sum(SIZES.values()), unit="deal", disable=None) as progress:

@@ -50,7 +50,7 @@ def screenshots() -> None:
 
 
 def film() -> None:
-    """The deal, a few moves by pad, and then the same game's finish."""
+    """Film the deal, a few moves by pad, and then the same game's finish."""
     frames = []
     with scratch_game(played(0)) as driver:
 

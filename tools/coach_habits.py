@@ -19,7 +19,7 @@ from tools.simulation.played import played_games
 
 
 def habits(game: Record) -> Iterator[tuple[str, float]]:
-    """Named observations of one game. A move made several times running is one choice."""
+    """Yield named observations of one game. A move made several times running is one choice."""
     here = game.deal.position()
     halfway = sum(here.face_down) // 2
     for move, repeats in groupby(game.moves):

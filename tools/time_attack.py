@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.play.catalogue import deals_of
 from game.play.deals import Grade, numbered_deal
-from game.play.modes import TIME_ATTACK_CLOCK
+from game.play.modes import TIME_ATTACK_CLOCK, Countdown
 from game.rules import CARDS_TO_PLAY
 from tools.simulation.casual import play_through
 from tools.simulation.pace import seconds_for
@@ -28,20 +28,20 @@ PLAYERS = (
 )
 
 
-class Run(NamedTuple):
+class Result(NamedTuple):
     seconds: float
     ending: str
 
 
-def simulate(game: list[tuple[int, int]], pace: float, clock: tuple[int, int], seed: int) -> Run:
+def simulate(game: list[tuple[int, int]], pace: float, clock: Countdown, seed: int) -> Result:
     """`game` has each gesture's number of moves, and how many cards are home after it."""
     random, now, home = Random(seed), 0.0, 0
     for moves, home_after in game:
         now += seconds_for(moves, home_after > home, pace, random)
-        if now >= (allowed := clock[0] + clock[1] * home):
-            return Run(allowed, "out of time")
+        if now >= (allowed := clock.allowed(home)):
+            return Result(allowed, "out of time")
         home = home_after
-    return Run(now, "won" if home == CARDS_TO_PLAY else "stuck")
+    return Result(now, "won" if home == CARDS_TO_PLAY else "stuck")
 
 
 def main() -> None:
@@ -51,7 +51,11 @@ def main() -> None:
         "--start", type=int, nargs="+", default=[TIME_ATTACK_CLOCK.start], help="seconds to try"
     )
     parser.add_argument(
-        "--refill", type=int, nargs="+", default=[TIME_ATTACK_CLOCK.per_card_home], help="likewise"
+        "--refill",
+        type=int,
+        nargs="+",
+        default=[TIME_ATTACK_CLOCK.per_card_home],
+        help="seconds a card to try",
     )
     options = parser.parse_args()
     games = {
@@ -64,15 +68,15 @@ def main() -> None:
         ]
         for lapses in {player.lapses for player in PLAYERS}
     }
-    for clock in [(start, refill) for start in options.start for refill in options.refill]:
-        print(f"Start with {clock[0]} s, add {clock[1]} s a card")
+    for clock in [Countdown(start, refill) for start in options.start for refill in options.refill]:
+        print(f"Start with {clock.start} s, add {clock.per_card_home} s a card")
         for name, lapses, pace in PLAYERS:
-            runs = [simulate(game, pace, clock, seed) for seed, game in enumerate(games[lapses])]
+            results = [simulate(game, pace, clock, seed) for seed, game in enumerate(games[lapses])]
             shares = ", ".join(
-                f"{ending} {sum(run.ending == ending for run in runs) / len(runs):4.0%}"
+                f"{ending} {sum(result.ending == ending for result in results) / len(results):4.0%}"
                 for ending in ("won", "out of time", "stuck")
             )
-            print(f"  {name:12} median {median(run.seconds for run in runs):3.0f} s, {shares}")
+            print(f"  {name:12} median {median(result.seconds for result in results):3.0f} s, {shares}")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ _HEADER = "# Box Kite. A machine translation, which no native speaker has checke
 
 
 def update(code: str) -> int:
-    """Returns how many messages are still to be translated."""
+    """Update one catalogue, and return how many messages are still to be translated."""
     path = catalogues.source_of(code)
     catalogue = (
         catalogues.read(code)

@@ -26,7 +26,7 @@ Value = TypeVar("Value")
 
 
 def pack_pile(cards: Iterable[Card], unknown: int = 0) -> bytes:
-    """A pile of `cards` that lie on `unknown` face-down ones."""
+    """Pack `cards`, on top of `unknown` face-down ones."""
     return bytes([UNKNOWN] * unknown + [CODES[card] for card in cards])
 
 
@@ -39,12 +39,12 @@ def pack_foundations(heights: Iterable[int]) -> bytes:
 
 
 def pack(position: Position) -> Packed:
-    """Every card of a position, face down or not."""
+    """Pack every card of a position, face down or not."""
     return tuple(map(pack_pile, position.piles)), pack_foundations(position.foundations)
 
 
 def run_length(pile: bytes) -> int:
-    """How many cards from the top form a chain of neighbouring ranks."""
+    """Count the cards from the top that form a chain of neighbouring ranks."""
     start = len(pile) - 1
     while start > 0 and NEIGHBOURS[pile[start]][pile[start - 1]]:
         start -= 1
@@ -52,12 +52,12 @@ def run_length(pile: bytes) -> int:
 
 
 def tethers_showing(packed: Packed) -> list[int]:
-    """Returns the piles whose bottom card is known to be an ace or a king."""
+    """List the piles whose bottom card is known to be an ace or a king."""
     return [index for index, pile in enumerate(packed[0]) if pile and ENDS_FOUNDATION[pile[0]]]
 
 
 def legal_moves(packed: Packed) -> list[tuple[int, int]]:
-    """Every (source, target), in no particular order."""
+    """List each move as (source, target), in no particular order."""
     piles, wanted = packed
     moves = []
     by_rank: list[list[int]] = [[] for _ in range(KING)]
@@ -77,7 +77,7 @@ def legal_moves(packed: Packed) -> list[tuple[int, int]]:
 
 
 def legal_pours(packed: Packed) -> list[Pour]:
-    """Every foundation play of one card, and every pour between piles, of each possible depth."""
+    """List every foundation play of one card, and every pour between piles, of each possible depth."""
     piles = packed[0]
     return [
         (source, target, count)
@@ -87,7 +87,7 @@ def legal_pours(packed: Packed) -> list[Pour]:
 
 
 def advance(wanted: bytes, card: int, row: int) -> bytes:
-    """What the foundations want once `card` has gone to the one in `row`."""
+    """Return what the foundations want once `card` has gone to the one in `row`."""
     index, step = (SUIT[card], 1) if row == ACES else (SUIT[card] + 4, -1)
     following = bytearray(wanted)
     following[index] = COMPLETE if ENDS_FOUNDATION[card] else card + step
@@ -95,7 +95,7 @@ def advance(wanted: bytes, card: int, row: int) -> bytes:
 
 
 def play(packed: Packed, source: int, target: int, count: int = 1) -> Packed:
-    """The position after a move from `legal_moves` or a pour from `legal_pours`. Nothing is checked."""
+    """Make a move from `legal_moves` or a pour from `legal_pours`. Nothing is checked."""
     piles, wanted = list(packed[0]), packed[1]
     pile = piles[source]
     piles[source] = pile[:-count]

@@ -2,7 +2,7 @@
 
 
 class UsageError(Exception):
-    """Bad input on the command line. Its text names the cause."""
+    """The command line had bad input. The text names the cause."""
 
 
 class CommandError(Exception):

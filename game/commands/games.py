@@ -18,15 +18,15 @@ NEW, CURRENT, DAILY, STANDARD_INPUT = "new", "current", "daily", "-"
 
 
 class Games:
-    """The games that some arguments name. All are checked at once; each is only built when it is reached."""
+    """This holds the games that some arguments name. All are checked at once, and built when reached."""
 
     def __init__(self, arguments: Iterable[str], depth: int | None = None) -> None:
-        """The depth is that of numbers, ranges and `new`. Any other game must have it already."""
+        """Numbers, ranges and `new` are dealt at `depth`. Any other game must have that depth already."""
         self._depth = depth
         self.count = 0
         self.has_range = False
         self._sources: list[Iterable[Session]] = []
-        self._dealt: set[tuple[int | None, int]] = set()  # Numbers and depths.
+        self._dealt: set[tuple[int | None, int]] = set()  # It holds the number and depth of each deal.
         for argument in arguments:
             try:
                 self._add(argument)
@@ -99,7 +99,7 @@ def game_to_play(argument: str, depth: int | None = None) -> Session | Literal["
     """The window loads the current game itself, so that it goes on saving to the same place."""
     if argument.lower() == CURRENT:
         if depth:
-            Games([argument], depth)  # Only to check it.
+            Games([argument], depth)  # This raises an error if the game has another depth.
         return "current"
     games = Games([argument], depth)
     if games.count > 1:

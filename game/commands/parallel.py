@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from game.words.reports import worker_died
 
-LOOK_AHEAD = 200  # How many results a process may get ahead of a slow one. This bounds the memory.
+LOOK_AHEAD = 200  # A process may get this many results ahead of a slow one, which bounds the memory.
 MOST_WATCHED = 60  # Windows cannot wait for more pipes than about this at once.
 GLANCE_SECONDS = 0.02
 
@@ -25,7 +25,10 @@ def cores() -> int:
 def in_order(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Generator[Result, None, None]:
-    """Like `map`. The library's pools read the whole stream first, and their workers can outlive a kill."""
+    """Work like `map`, in `jobs` processes.
+
+    The library's pools will not do: they read the whole stream first, and their workers can outlive a kill.
+    """
     if jobs == 1:
         yield from map(work, tasks)
         return
@@ -73,7 +76,7 @@ def _share_out(tasks: Iterable[object], pipes: list[Connection]) -> Generator[Re
 
 
 def _ready(pipes: list[Connection], patient: bool) -> list[Connection]:
-    """Those with something to read. Too many to wait for together are glanced at in groups."""
+    """Return the pipes with something to read. If there are too many to wait for, check them in groups."""
     groups = [pipes[start : start + MOST_WATCHED] for start in range(0, len(pipes), MOST_WATCHED)]
     if patient and groups:
         wait(groups[0], GLANCE_SECONDS if len(groups) > 1 else None)

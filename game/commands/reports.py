@@ -26,7 +26,7 @@ from game.words.reports import (
 )
 from game.words.review import describe_review
 
-_Z = 1.959964  # For 95% confidence.
+_Z = 1.959964  # This many standard deviations give 95% confidence.
 
 
 class Totals:
@@ -47,7 +47,7 @@ class Totals:
 
 
 def confidence_interval(successes: int, trials: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays sound near 0% and 100%."""
+    """Return Wilson's 95% interval, which stays sound near 0% and 100%."""
     middle = successes + _Z**2 / 2
     spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
     return max((middle - spread) / (trials + _Z**2), 0), min((middle + spread) / (trials + _Z**2), 1)
@@ -63,7 +63,7 @@ class Question(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """Facts only: the workers do not know the language in use."""
+    """An answer holds facts and no words, because the workers do not know the language in use."""
 
     question: Question
     result: Result
@@ -160,7 +160,7 @@ def _answer_all(
 
 @contextmanager
 def _progress(total: int) -> Iterator[Callable[[str], None]]:
-    """Gives a function that prints one game's report, above a progress bar if someone is watching."""
+    """Give a function that prints one game's report, above a progress bar if someone is watching."""
     if total == 1 or not sys.stderr.isatty():
         yield lambda text: print(text, flush=True)
         return

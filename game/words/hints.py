@@ -1,21 +1,22 @@
 """The coach's hints."""
 
 from game.analysis.coach.hints import Hint, Why
-from game.rules import ACES, KINGS, Position
+from game.rules import ACES, KINGS, Move, Position
 from game.words.language import _, ngettext
 
 
 def describe_hint(position: Position, hint: Hint) -> str:
-    """One sentence: what to play, and why."""
-    return _("{gesture}: {reason}.").format(gesture=_gesture(position, hint), reason=_reason(position, hint))
+    """Say in one sentence what to play, and why."""
+    gesture = describe_gesture(position, hint.move, hint.count)
+    return _("{gesture}: {reason}.").format(gesture=gesture, reason=_reason(position, hint))
 
 
-def _gesture(position: Position, hint: Hint) -> str:
-    (source, target), count = hint.move, hint.count
+def describe_gesture(position: Position, move: Move, count: int = 1) -> str:
+    source, target = move
     if count == 1:
         rows = {ACES: _("{card} to the ace foundation"), KINGS: _("{card} to the king foundation")}
         words = rows.get(target, _("{card} to pile {pile}"))
-    elif hint.move.goes_home:
+    elif move.goes_home:
         words = ngettext("Pour {count} card home", "Pour {count} cards home", count)
     else:
         words = ngettext("Pour {count} card to pile {pile}", "Pour {count} cards to pile {pile}", count)

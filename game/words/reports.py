@@ -11,7 +11,7 @@ Result = Verdict | Outcome
 
 
 class Share(NamedTuple):
-    """A proportion of some games, with its 95% confidence interval."""
+    """A share is a proportion of some games, with its 95% confidence interval."""
 
     games: int
     value: float

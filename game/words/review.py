@@ -15,7 +15,8 @@ from game.analysis.review.findings import (
 )
 from game.analysis.solver.verdicts import Hindsight
 from game.play.snapshot import Snapshot
-from game.rules import ACES, KINGS, Move, Position
+from game.rules import Move, Position
+from game.words.hints import describe_gesture
 from game.words.language import _, ngettext
 from game.words.table import describe_move
 
@@ -23,7 +24,7 @@ _NOTABLE_LUCK = 0.05
 
 
 def describe_reason(reason: MistakeReason) -> str:
-    """A clause."""
+    """Return a clause, to go inside a sentence."""
     flaw, pile, card, other, number = reason
     match flaw:
         case Flaw.GAVE_UP_TETHER:
@@ -68,20 +69,13 @@ def describe_reason(reason: MistakeReason) -> str:
 
 
 def describe_cost(mistake: Mistake) -> str:
-    """A phrase. An inaccuracy may cost moves and next to no chance."""
+    """An inaccuracy may cost next to no chance, and then its cost is given in moves."""
     if mistake.cost == 1:
         return _("it lost the game")
     if mistake.cost >= SLIP:
         return _("{cost:.0%} off your chance").format(cost=mistake.cost)
     moves = mistake.extra_moves
     return ngettext("about {number} move longer", "about {number} moves longer", moves).format(number=moves)
-
-
-def describe_first_move(position: Position, line: Sequence[Move]) -> str:
-    """A phrase for how a line begins."""
-    source, target = line[0]
-    rows = {ACES: _("{card} to the ace foundation"), KINGS: _("{card} to the king foundation")}
-    return rows.get(target, _("{card} to pile {pile}")).format(card=position.top(source), pile=target + 1)
 
 
 def describe_accuracy(summary: Summary) -> str:
@@ -103,7 +97,6 @@ def describe_luck(summary: Summary) -> str:
 
 
 def describe_habit(habit: Habit | None) -> str:
-    """Advice, in whole sentences."""
     return {
         None: _("No move stands out as a mistake."),
         Habit.TETHER: _("Keep your tether: an ace or a king at the bottom of a pile goes last."),
@@ -135,7 +128,7 @@ def comment_on_mistake(position: Position, mistake: Mistake, serious: bool) -> s
     return words.format(
         reason=describe_reason(mistake.reason),
         cost=describe_cost(mistake),
-        move=describe_first_move(position, mistake.better),
+        move=describe_gesture(position, mistake.better[0]),
     )
 
 
@@ -165,7 +158,7 @@ _WIDTH = 80
 
 
 def describe_review(review: Review) -> str:
-    """Its first line is worded to follow the game's name and a colon."""
+    """Word a review for the command line. Its first line follows the game's name and a colon."""
     return "\n".join(_lines(review))
 
 

@@ -1,11 +1,11 @@
-from game.analysis.coach.coach import GLANCE_SETTINGS
+from game.analysis.coach.coach import SHORT_PLAN_SETTINGS
 from game.analysis.coach.planner import Plan, Planner, safest_plan
 from game.analysis.coach.value import shipped_evaluator
 from game.analysis.coach.view import view_of
 from game.play.deals import numbered_deal
 from tests.builders import position
 
-GLANCE = Planner(shipped_evaluator(), GLANCE_SETTINGS)
+GLANCE = Planner(shipped_evaluator(), SHORT_PLAN_SETTINGS)
 
 
 def turning(source, target, score=0):

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from game.analysis import packed
@@ -29,6 +31,16 @@ def test_moves_and_pours_are_those_of_the_rules(number, open_cards):
             for single in packed.single_moves([pour]):
                 after = after.play(single)
             assert packed.play(packed.pack(here), *pour) == packed.pack(after)
+
+
+def test_the_tethers_showing_are_those_of_the_rules():
+    counts = set()
+    for number, depth, open_cards in product(range(1, 11), (2, 3, 8), (False, True)):
+        for _, here in random_play(numbered_deal(number, open_cards, depth).position(), number, 60):
+            assert packed.tethers_showing(hiding(here)) == here.tethers_showing()
+            assert packed.tethers_showing(packed.pack(here)) == here.tethers()
+            counts.add((len(here.tethers_showing()), len(here.tethers())))
+    assert {(0, 0), (0, 1), (1, 1), (1, 2), (2, 2)} <= counts
 
 
 @pytest.mark.parametrize(("last", "text"), [("KD", "1-A"), ("AD", "1-K")])

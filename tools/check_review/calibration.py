@@ -19,7 +19,7 @@ class Trial(NamedTuple):
 
 
 def calibration(first_deal: int, games: int, playouts: int) -> Iterator[str]:
-    """The lines of a table. The top tenth holds most positions, so it gets twice the playouts."""
+    """Yield the lines of a table. The top tenth holds most positions, so it gets twice the playouts."""
     random, trials = Random(first_deal), list[Trial]()
     tenths = by_tenth(field(first_deal, games), random)
     total = sum(sample.weight for samples in tenths for sample in samples)
@@ -49,7 +49,7 @@ def calibration(first_deal: int, games: int, playouts: int) -> Iterator[str]:
 
 
 def _skill(trials: list[Trial]) -> float:
-    """The share of the squared error saved, beside always guessing how often the coach wins."""
+    """Return the share of the squared error saved, beside always guessing how often the coach wins."""
     weights = [trial.weight for trial in trials]
     if len({trial.won for trial in trials}) < 2:
         return float("nan")

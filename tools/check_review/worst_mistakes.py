@@ -17,7 +17,7 @@ from tools.simulation.samples import reshuffled
 
 
 def worst_mistakes(first_deal: int, count: int, shuffles: int) -> Iterator[str]:
-    """Of weak and middling players' lost games. One that was lost with no mistake is only counted."""
+    """Test the worst mistake in lost games of weak and middling players, and count those with none."""
     random, lost, costs, rates = Random(first_deal), 0, [], []
     for _, record, _ in games(first_deal, (Strength.WEAK, Strength.MIDDLING)):
         if reduce(Position.play, record.moves, record.deal.position()).outcome() is Outcome.LOST:

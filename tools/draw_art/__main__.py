@@ -8,7 +8,7 @@ from tools.draw_art import backs, emblems, heights, pictures, skies
 
 
 def documents() -> dict[str, str]:
-    """The text of each file, by its path under assets/art."""
+    """Return the text of each file, by its path under assets/art."""
     texts = {}
     for module in (backs, emblems, heights, pictures, skies):
         for name, (box, markup) in module.drawings().items():

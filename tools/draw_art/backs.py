@@ -50,7 +50,7 @@ def _framed(colour: str, pattern: str) -> Drawing:
 
 
 def _lagoon() -> Drawing:
-    """A box kite on a lattice of diamond kites."""
+    """Draw a box kite on a lattice of diamond kites."""
     cells = [(column * 36.4, row * 53) for column in range(-3, 4) for row in range(-3, 4)]
     centres = [(x + 18.2, y + 26.5) for x, y in cells if x < 100 and y < 150]
     lattice = fill("".join(lozenge(x, y, 18.2, 26.5) for x, y in centres), "#11666F")
@@ -69,7 +69,7 @@ def _lagoon() -> Drawing:
 
 
 def _ember() -> Drawing:
-    """A wind rose of eight kites."""
+    """Draw a wind rose of eight kites."""
     deep = "#8E1730"
 
     def to_edge(degrees: float) -> tuple[float, float]:
@@ -100,7 +100,7 @@ def _ember() -> Drawing:
 
 
 def _midnight() -> Drawing:
-    """A kite across the full moon."""
+    """Draw a kite across the full moon."""
     random = Random(8)
     air = gradient("air", (0, -160), (0, 160), {0: "#171A4A", 1: "#5A449A"}) + fill(_FIELD, "url(#air)")
     spots = [
@@ -141,7 +141,7 @@ def _midnight() -> Drawing:
 
 
 def _meadow() -> Drawing:
-    """A swallow kite over rows of rolling hills."""
+    """Draw a swallow kite over rows of rolling hills."""
     green, hills = "#2B7A4B", ""
     for row in range(18):
         y = -142 + row * 18

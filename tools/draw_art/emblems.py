@@ -58,7 +58,7 @@ def _logo() -> Drawing:
 
 
 def _flyer() -> Drawing:
-    """Leaning back against the pull. The coat is bright, to show against the hills at night."""
+    """The flyer leans back against the pull. The coat is bright, to show against the hills at night."""
     skin, hair, coat, fold = "#C98A62", "#2E1C38", "#F5B23E", "#CF8530"
     legs = line("M68 134L84 160L94 182M54 136L52 162L36 184", "#3A4A8C", 14)
     boots = fill(

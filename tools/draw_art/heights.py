@@ -41,7 +41,7 @@ def _sea(level: int, size: int, colours: tuple[str, ...]) -> Drawing:
 
 
 def _fields() -> Drawing:
-    """A patchwork seen from the air, with a river through it."""
+    """Draw a patchwork seen from the air, with a river through it."""
     random, levels = Random(5), (70, 78, 90, 108, 132, 166, 214)
     crops, markup = ("#5FAE6E", "#7DBE6A", "#4A9A68", "#D9CF7A", "#93C878", "#3F8C62"), ""
     for row, (top, foot) in enumerate(pairwise(levels)):
@@ -77,7 +77,7 @@ def _earth() -> Drawing:
 
 
 def _aurora() -> Drawing:
-    """A curtain of rays, each fading upwards from a winding hem."""
+    """Draw a curtain of rays, each fading upwards from a winding hem."""
     markup = ""
     for ray in range(75):
         x, fade = 6 + ray * 12, math.sin(math.pi * (ray + 0.5) / 75)

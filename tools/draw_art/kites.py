@@ -35,13 +35,13 @@ _SPAR_ANGLES = (33, 123, 213, 303)  # Round the kite's axis, from the viewer: fr
 
 
 def box_point(spar: int, height: float) -> Point:
-    """Where a point on one of the box kite's four spars appears; heights run from -1 (top) to 1."""
+    """Place a point on one of the box kite's four spars. Heights run from -1 (the top) to 1."""
     angle = math.radians(_SPAR_ANGLES[spar % 4] - 18)
     return 100 * math.sin(angle), 152 * height + 36 * math.cos(angle)
 
 
 def _cloth(side: int, top: float, bottom: float, colour: str) -> str:
-    """A band of cloth from one spar to the next. Its free edges are drawn in by the tension."""
+    """Draw a band of cloth from one spar to the next. Tension pulls its free edges in."""
 
     def edge(start: int, end: int, height: float) -> str:
         first, last = box_point(start, height), box_point(end, height)
@@ -53,7 +53,7 @@ def _cloth(side: int, top: float, bottom: float, colour: str) -> str:
 
 
 def box_kite(plain_spars: str | None = None) -> str:
-    """Upright and centred, 210 by 410 units. With a colour for plain spars it drops its detail too,
+    """The kite is upright and centred, 210 by 410 units. A colour for plain spars drops its detail too,
     and stays clear at a few pixels.
     """
     detailed = plain_spars is None

@@ -32,7 +32,7 @@ def _ground(suit: int) -> str:
 
 
 def _ace(suit: int) -> str:
-    """The suit's sign, flown on a kite."""
+    """Draw the suit's sign, flown on a kite."""
     tint = SKY_TINTS[suit]
     pale = mix(tint, CREAM, 0.62)
     hills = fill("M-93 296C-50 276-10 286 20 300S70 304 93 292V331H-93Z", _HILLS[suit])

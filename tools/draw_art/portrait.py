@@ -49,7 +49,7 @@ class Sitter(NamedTuple):
 
 
 def backdrop(colour: str) -> str:
-    """A little more than the card's window, which is 176 by 326 units about x = 0."""
+    """Cover a little more than the card's window, which is 176 by 326 units about x = 0."""
     return fill("M-93-5H93V331H-93Z", colour)
 
 
@@ -64,12 +64,12 @@ def head(skin: str, jaw: str) -> str:
 
 
 def features(*parts: str) -> str:
-    """Set a little to one side, which turns the head towards the kite."""
+    """The features sit a little to one side, which turns the head towards the kite."""
     return placed("".join(parts), 3, 0)
 
 
 def eye(x: float, lashes: bool = False) -> str:
-    """Open, and looking up at the kite."""
+    """The eye is open, and looks up at the kite."""
     out = 1 if x > 0 else -1
     lid = f"M{x - 7 * out} 1C{x - 6 * out}-8 {x + 5 * out}-8 {x + 7 * out} 0"
     white = fill(f"M{x - 7} 1C{x - 6}-8 {x + 6}-8 {x + 7} 1Q{x} 7 {x - 7} 1Z", WHITE)
@@ -116,7 +116,7 @@ def lips(colour: str) -> str:
 
 
 def neck(skin: str, depth: int = 12) -> str:
-    """Bare down to `depth` below the collar."""
+    """The neck is bare down to `depth` below the collar."""
     bare = fill(symmetric(f"M0-24L13-24Q12-2 {10 + depth / 2} 2Q{8 + depth / 3:.0f} {depth} 0 {depth}"), skin)
     return bare + fill("M-13-24H13V-10Q0 4-13-6Z", shade(skin))
 

@@ -17,7 +17,7 @@ Point = tuple[float, float]
 
 
 def mix(first: str, second: str, amount: float) -> str:
-    """The colour `amount` of the way from the first to the second."""
+    """Return the colour `amount` of the way from the first to the second."""
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * amount) for a, b in pairs).hex().upper()
 
@@ -62,7 +62,7 @@ def ring(x: float, y: float, radius: float, colour: str, width: float) -> str:
 
 
 def gradient(name: str, start: Point, end: Point, stops: dict[float, str]) -> str:
-    """Defines the paint `url(#name)`."""
+    """Define the paint `url(#name)`."""
     marks = "".join(f'<stop offset="{offset:g}" stop-color="{colour}"/>' for offset, colour in stops.items())
     return (
         f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" x1="{start[0]:g}" y1="{start[1]:g}" '
@@ -79,7 +79,7 @@ def pair(markup: str) -> str:
 
 
 def sign(suit: int, x: float, y: float, scale: float, colour: str) -> str:
-    """A suit's sign, 100 units across at scale 1."""
+    """Draw a suit's sign, 100 units across at scale 1."""
     return placed(drawing(f"suits/{SUIT_LETTERS[suit]}").markup.replace(SUIT_INK, colour), x, y, scale)
 
 
@@ -92,7 +92,7 @@ def polygon(points: Iterable[Point]) -> str:
 
 
 def curve(start: Point, control: Point, end: Point) -> str:
-    """A quadratic curve that carries on a path, by way of a line to its start."""
+    """Carry on a path with a quadratic curve, by way of a line to its start."""
     return f"L{_points([start])}Q{_points([control, end])}"
 
 
@@ -110,7 +110,7 @@ def lozenge(x: float, y: float, across: float, down: float) -> str:
 
 
 def scallops(x: float, y: float, across: float, down: float, count: int, bulge: float = 1.2) -> str:
-    """An oval with a bumpy edge: curls, petals or a ruff."""
+    """Draw an oval with a bumpy edge, for curls, petals or a ruff."""
 
     def at(step: float, reach: float) -> Point:
         right, below = polar(reach, step * 360 / count)
@@ -135,11 +135,11 @@ def symmetric(half: str) -> str:
 
 
 def bow(x: float, y: float, scale: float, turn: float, colour: str) -> str:
-    """One of the bows on a kite's tail."""
+    """Draw one of the bows on a kite's tail."""
     return placed(fill(symmetric("M0-1.5L10-6Q8 0 10 6L0 1.5"), colour), x, y, scale, turn)
 
 
 def puff(x: float, y: float, scale: float, colour: str) -> str:
-    """A small flat-bottomed cloud, 80 units across at scale 1."""
+    """Draw a small flat-bottomed cloud, 80 units across at scale 1."""
     outline = "M-34 0C-46 0-44-17-30-15C-30-32-6-38 2-22C10-30 25-25 25-14C40-17 46 0 34 0Z"
     return placed(fill(outline, colour), x, y, scale)

@@ -108,7 +108,7 @@ def _cloud(lit: str, shaded: str, heaps: tuple[tuple[int, int], ...]) -> Drawing
 
 
 def _ridge(layer: int, x: float) -> float:
-    """The height of a range of hills, from the top of the strip. They dip in the middle, for the sun."""
+    """Return the height of the hills, from the top of the strip. They dip in the middle, for the sun."""
     level, swell, wave, phase = _RANGES[layer]
     valley = (26, 18, 6, 0)[layer] * math.exp(-((x / 330) ** 2))
     ripple = (9, 5, 3, 2)[layer] * math.sin(x / wave * 2.7 + layer)
@@ -138,7 +138,7 @@ def _tree(random: Random, colour: str) -> str:
 
 
 def _stretch(layer: int, left: int, colour: str) -> str:
-    """Part of a range, ending just behind the next: the rasteriser's time goes by the area a shape spans."""
+    """Draw hills that end just behind the next range, because a larger shape is slower to rasterise."""
     xs = [*range(left, left + 217, 24), left + 224]
     nearer = range(layer + 1, len(_RANGES))
     foot = max(min((_ridge(other, x) for other in nearer), default=LAND_HEIGHT) for x in xs) + 4

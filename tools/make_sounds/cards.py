@@ -25,7 +25,7 @@ def flip(take: int) -> Wave:
 
 
 def deal() -> Wave:
-    """A riffle that gathers speed, and the tap that squares the cards."""
+    """A riffle gathers speed, and a tap squares the cards."""
     random = np.random.RandomState(5)
     flicks = []
     for i, along in enumerate(np.linspace(0, 1, 30)):

@@ -37,7 +37,7 @@ def complete() -> Wave:
 
 
 def win() -> Wave:
-    """A run up the scale on a gust, a short call, and a chord with chimes falling round it."""
+    """A gust carries a scale upwards to a short call, and chimes fall round the last chord."""
     return echoing(
         layered(
             (0, 0.07, rustle(1.5, 0.6, 400, 2200, 7)),
@@ -59,7 +59,7 @@ def loss() -> Wave:
 
 
 def streak(step: int) -> Wave:
-    """A flourish that starts higher with each step."""
+    """The flourish starts higher with each step."""
     run = (5, 7, 8, 10, 12, 13, 15)[step : step + 4]
     return echoing(
         layered((0, 1, tune(run, 0.045, 0.4, CHIME)), (0, 0.5, note(pitch(run[0] - 5), 0.4))), 0.3, 0.25
@@ -73,7 +73,7 @@ def streak_break() -> Wave:
 
 
 def bonus(step: int) -> Wave:
-    """Two quick notes, like a coin."""
+    """Two quick notes ring like a coin."""
     first = (3, 5, 7, 8)[step]
     return echoing(
         layered((0, 0.7, note(pitch(first), 0.15)), (0.06, 1, note(pitch(first + 5), 0.5))), 0.3, 0.2
@@ -111,7 +111,7 @@ def fall() -> Wave:
 
 
 def cleared() -> Wave:
-    """The win in brief, as the next table is already on its way."""
+    """This is a brief form of the win, because the next table is already on its way."""
     return echoing(
         layered((0, 0.7, tune((3, 5, 7), 0.08, 0.4)), (0.26, 0.6, tune((0, 5, 8, 10), 0.015, 1.2))), 0.5, 0.3
     )
@@ -124,7 +124,7 @@ def kite_lost() -> Wave:
 
 
 def effects() -> dict[str, tuple[Wave, float]]:
-    """Each effect with its peak in decibels. The commoner a sound, the quieter it is."""
+    """Return each effect with its peak in decibels. The commoner a sound, the quieter it is."""
     knocks = layered((0, 1, note(pitch(0), 0.12, WOOD)), (0.095, 0.9, note(pitch(-1), 0.16, WOOD)))
     back = layered((0, 0.22, rustle(0.12, 0.06, 700, 3000, 8)), (0.02, 1, tune((3, 1), 0.06, 0.16)))
     sounds = {
@@ -164,7 +164,7 @@ def effects() -> dict[str, tuple[Wave, float]]:
 
 
 def trimmed(wave: Wave) -> Wave:
-    """Without DC or its inaudible tail, and faded at both ends so that it cannot click."""
+    """Remove the DC offset and the inaudible tail, and fade both ends so that the sound cannot click."""
     wave = band(np.pad(wave, (0, RATE // 4)), 45, 13_000)[: len(wave)]
     wave = wave[: np.flatnonzero(np.abs(wave) > np.abs(wave).max() / 500)[-1]]
     ramp = np.arange(len(wave), dtype=np.float64)

@@ -10,7 +10,7 @@ Instrument = Callable[[float, float], Wave]
 
 
 def _held(seconds: float, attack: float, release: float) -> Wave:
-    """Swells, stays for the note's length, and then lets go."""
+    """The level swells, stays for the note's length, and then falls away."""
     time = clock(seconds + release)
     level = np.minimum(time / attack, 1) * np.clip((seconds + release - time) / release, 0, 1)
     eased: Wave = np.sin(level * np.pi / 2) ** 2
@@ -18,13 +18,13 @@ def _held(seconds: float, attack: float, release: float) -> Wave:
 
 
 def harp(hertz: float, seconds: float) -> Wave:
-    """A string plucked a fifth of the way along, whose overtones die first."""
+    """The string is plucked a fifth of the way along, and its overtones die first."""
     partials = tuple((n, np.sin(n * np.pi / 5) / n**1.15, 1 / (0.8 + 0.2 * n)) for n in range(1, 13))
     return note(hertz, 1 + 2 * seconds, partials, 0.004)
 
 
 def dulcimer(hertz: float, seconds: float) -> Wave:
-    """Two bright strings to a note, so that a tune stands apart from the effects."""
+    """Each note has two bright strings, so that a tune stands apart from the effects."""
     partials = tuple((n, 0.7 / n**1.2, 1 / (0.8 + 0.2 * n)) for n in range(1, 9))
     ring = 0.9 + 1.5 * seconds
     return layered((0, 0.7, note(hertz, ring, partials)), (0, 0.3, note(hertz * 1.002, ring, partials)))
@@ -49,7 +49,7 @@ def chime(hertz: float, seconds: float) -> Wave:
 
 
 def flute(hertz: float, seconds: float) -> Wave:
-    """Breathy, with a vibrato that grows through a long note."""
+    """The tone is breathy, with a vibrato that grows through a long note."""
     time = clock(seconds + 0.12)
     vibrato = 0.003 * hertz / 5 * np.minimum(time / 0.9, 1) ** 2 * np.sin(2 * np.pi * 5 * time)
     phase = 2 * np.pi * hertz * time + vibrato
@@ -60,7 +60,7 @@ def flute(hertz: float, seconds: float) -> Wave:
 
 
 def pad(hertz: float, seconds: float) -> Wave:
-    """Three soft voices, a few cents apart."""
+    """Three soft voices sound a few cents apart."""
     time = clock(seconds + 0.6)
     wave = np.zeros_like(time)
     for detune, level, lead in ((1, 0.6, 0), (0.9977, 0.2, 2), (1.0029, 0.2, 4)):
@@ -70,7 +70,7 @@ def pad(hertz: float, seconds: float) -> Wave:
 
 
 def bass(hertz: float, seconds: float) -> Wave:
-    """Round, and stopped at the next note so that two never rumble together."""
+    """The tone is round, and stops at the next note so that two never rumble together."""
     stop = _held(seconds - 0.07, 0.012, 0.07)
     partials = ((1, 1, 1), (2, 0.45, 0.7), (3, 0.16, 0.5), (4, 0.06, 0.35))
     return note(hertz, 1 + 3 * seconds, partials)[: len(stop)] * stop

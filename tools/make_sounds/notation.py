@@ -91,7 +91,7 @@ def notes(line: str, chords: str, beats: int) -> Iterator[Note]:
 
 
 def held_notes(chords: str, beats: int, number: int) -> list[Note]:
-    """One voice through the chords. It is tied over when it keeps its note within a bar."""
+    """Follow one voice through the chords. It is tied over when it keeps its note within a bar."""
     held: list[Note] = []
     for bar, harmony in enumerate(chords.split()):
         pitches = list(dict.fromkeys(voice(chord, number) for chord in harmony.split(",")))

@@ -14,7 +14,7 @@ CHIME: Partials = ((1, 1, 1), (1.003, 0.35, 1.1), (2.76, 0.2, 0.35), (5.4, 0.05,
 
 
 def pitch(degree: int) -> float:
-    """The frequency that many steps up the scale from the D above middle C."""
+    """Return the frequency `degree` steps up the scale from the D above middle C."""
     octave, step = divmod(degree, 5)
     return 293.66 * 2 ** (octave + (0, 2, 4, 7, 9)[step] / 12)
 
@@ -24,7 +24,7 @@ def clock(seconds: float) -> Wave:
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:
-    """Filtered round a circle, so a loop stays seamless."""
+    """The filter wraps round from the end to the start, so a loop stays seamless."""
     hertz = np.maximum(np.fft.rfftfreq(len(wave), 1 / RATE), 1e-6)
     gain = 1 / np.sqrt((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6))
     return np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
@@ -37,7 +37,7 @@ def noise(seconds: float, low: float, high: float, seed: int) -> Wave:
 
 
 def envelope(seconds: float, attack: float) -> Wave:
-    """Rises smoothly, then dies away to nothing."""
+    """The level rises smoothly, then dies away to nothing."""
     time = clock(seconds)
     rise = np.sin(np.minimum(time / attack, 1) * np.pi / 2) ** 2
     fall: Wave = np.exp(-6 * np.maximum(time - attack, 0) / (seconds - attack))
@@ -83,7 +83,7 @@ def tune(degrees: tuple[int, ...], gap: float, ring: float, partials: Partials =
 
 
 def glide(start: float, end: float, seconds: float) -> Wave:
-    """A tone that slides from one frequency to another."""
+    """Make a tone that slides from one frequency to another."""
     hertz = start * (end / start) ** (clock(seconds) / seconds)
     phase = 2 * np.pi * np.cumsum(hertz) / RATE
     return np.sin(phase) + 0.2 * np.sin(2 * phase)

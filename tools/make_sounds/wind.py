@@ -7,11 +7,11 @@ from tools.make_sounds.synthesis import CHIME, Wave, clock, echoing, layered, no
 
 
 def ambience() -> Wave:
-    """Three bands of wind that swell in turn, and a few far chimes on the gusts."""
+    """Three bands of wind swell in turn, and a few far chimes ring on the gusts."""
     turn = 2 * np.pi * clock(WIND.seconds) / WIND.seconds
 
     def gusts(lag: float) -> Wave:
-        """Whole numbers of cycles, so that the loop joins."""
+        """Each swell has a whole number of cycles, so that the loop joins."""
         cycles = ((2, 0.42, 4.4), (3, 0.3, 3.2), (7, 0.2, 1.0), (13, 0.08, 2.0))
         swell = np.zeros_like(turn)
         for count, depth, phase in cycles:

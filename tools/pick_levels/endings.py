@@ -10,7 +10,7 @@ _TOP_FIRST = (0, 1, 2, 3, 11, 4, 10, 5, 8, 7, 9, 6)
 
 
 def ending(random: Random, cards: int, chapter: Chapter) -> Position:
-    """With the foundations as the chapter needs them."""
+    """Make a random ending, with the foundations as the chapter needs them."""
     suits = random.sample(SUITS, random.choice((2, 2, 3) if cards < 14 else (2, 3, 4)))
     places = [(row, suit) for row in ROWS for suit in SUITS]
     order: list[tuple[int, int]] = []
@@ -39,7 +39,7 @@ def ending(random: Random, cards: int, chapter: Chapter) -> Position:
 
 
 def varied(random: Random, start: Position) -> Position:
-    """With two cards swapped, or a few moved elsewhere. It may not be winnable."""
+    """Swap two cards, or move a few elsewhere. The result may not be winnable."""
     piles = [list(pile) for pile in start.piles]
     used = [pile for pile in piles if pile]
     one, other = random.choice(used), random.choice([*used, *used, random.choice(piles)])
@@ -56,7 +56,7 @@ def varied(random: Random, start: Position) -> Position:
 
 
 def gathered(start: Position) -> Position:
-    """The same piles in the same order, close together at the top of the table."""
+    """Move the piles close together at the top of the table, keeping their order."""
     used = [pile for pile in start.piles if pile]
     placed = dict(zip(sorted(_TOP_FIRST[: len(used)]), used, strict=True))
     return start._replace(piles=tuple(placed.get(pile, ()) for pile in PILES))

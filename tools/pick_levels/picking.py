@@ -20,7 +20,7 @@ _GRACE = {Chapter.RANKS: 2, Chapter.SUIT: 5, Chapter.POUR: 3, Chapter.TURN: 2}
 
 
 class Brief(NamedTuple):
-    """What is wanted of one level."""
+    """A brief says what is wanted of one level."""
 
     chapter: Chapter
     number: int
@@ -30,12 +30,12 @@ class Brief(NamedTuple):
 
 
 def habits_by(chapter: Chapter) -> set[Chapter]:
-    """Those of this chapter and the ones before it."""
+    """Return the habits taught by this chapter and the ones before it."""
     return set(list(Chapter)[: list(Chapter).index(chapter) + 1])
 
 
 def hurdles(start: Position, brief: Brief) -> Iterator[bool]:
-    """Whether it clears each thing that is asked of a level, the cheapest first. Stop at a failure."""
+    """Yield whether the position passes each test of a level, cheapest first. Stop reading at a failure."""
     packed, chapter = pack(start), brief.chapter
     habits = habits_by(chapter)
     lacking = habits - {chapter}
@@ -69,12 +69,12 @@ def hurdles(start: Position, brief: Brief) -> Iterator[bool]:
 
 
 def cleared(start: Position, brief: Brief) -> float:
-    """How many hurdles come before the first failure. With no failure it is infinite."""
+    """Count the hurdles before the first failure. With no failure the count is infinite."""
     return next((number for number, clear in enumerate(hurdles(start, brief)) if not clear), inf)
 
 
 def as_level(start: Position, brief: Brief) -> Level:
-    """Its par is the longest of the pupil's wins."""
+    """The level's par is the longest of the pupil's wins."""
     tries = (attempt(pack(start), habits_by(brief.chapter), seed) for seed in TRIES)
     line = max((tuple(single_moves(option.pour for option in made)) for made in tries), key=len)
     card = card_at_stake(start, brief.chapter) if brief.pointed else None
@@ -82,7 +82,7 @@ def as_level(start: Position, brief: Brief) -> Level:
 
 
 def card_at_stake(start: Position, chapter: Chapter) -> int | None:
-    """In the first move, if the habit decides that."""
+    """Return the card that the first move puts at stake, if the chapter's habit decides that move."""
     packed, habits = pack(start), habits_by(chapter)
     better, slips = favourites(packed, habits), favourites(packed, habits - {chapter})
     begun = {slip.source for slip in slips[:1]}
@@ -95,7 +95,7 @@ def card_at_stake(start: Position, chapter: Chapter) -> int | None:
 
 
 def _like_a_run_to_split(pile: bytes, wanted: bytes) -> int:
-    """Six for a run of four with a wanted card in its middle, and another beneath as bait."""
+    """Score a pile up to six, for a run of four with a wanted card in its middle and another beneath."""
     length = min(run_length(pile), 4)
     return length + sum(card in wanted for card in pile[-3:-2] + pile[-5:-4]) * (length == 4)
 
@@ -105,7 +105,7 @@ def _builds(made: list[Option]) -> list[Option]:
 
 
 def _suits(made: list[Option], brief: Brief) -> bool:
-    """It does not wander, move cards to and fro, or pour before pours are taught."""
+    """A win suits the level if it does not wander, move cards to and fro, or pour before that is taught."""
     builds = _builds(made)
     return (
         len(builds) <= brief.builds + 1
@@ -115,7 +115,7 @@ def _suits(made: list[Option], brief: Brief) -> bool:
 
 
 def _at_stake(chapter: Chapter, slip: Option, better: Option) -> int | None:
-    """The card that the two gestures differ over, if they are a plain case of the chapter's habit."""
+    """Return the card that two gestures differ over, if they are a plain case of the chapter's habit."""
     same_cards = (slip.source, slip.size) == (better.source, better.size)
     match chapter:
         case Chapter.RANKS if slip.hides_a_rank and better.covers_a_spare:
@@ -141,7 +141,7 @@ def _comes_to_the_same(chapter: Chapter, slip: Option, better: Option) -> bool:
 
 
 def _is_forgiving(start: Position, made: list[Option]) -> bool:
-    """No single stray gesture that frees a card or goes home loses it."""
+    """A level is forgiving if no single stray gesture that frees a card or goes home loses it."""
     return not any(
         _is_lost(start, [*made[:at], other])
         for at, option in enumerate(made)

@@ -15,6 +15,7 @@ from game.analysis.packed import (
     legal_pours,
     play,
     run_length,
+    tethers_showing,
 )
 from game.play.school import Chapter
 from game.rules import ACES, KING, KINGS
@@ -23,7 +24,7 @@ _PATIENCE = 8  # Gestures in a row that send nothing home.
 
 
 class Option(NamedTuple):
-    """A gesture, and what can be said of it at a glance."""
+    """An option is a gesture, with what a player can tell about it at a glance."""
 
     before: Packed
     source: int
@@ -44,7 +45,7 @@ class Option(NamedTuple):
 
     @property
     def cards(self) -> bytes:
-        """Bottom to top, as they lie."""
+        """The cards come bottom to top, as they lie."""
         return self.before[0][self.source][-self.size :]
 
     @property
@@ -61,13 +62,13 @@ class Option(NamedTuple):
 
     @property
     def covers_a_spare(self) -> bool:
-        """Another pile shows the same rank."""
+        """A covered card is spare if another pile shows the same rank."""
         tops = [RANK[pile[-1]] for pile in self.before[0] if pile]
         return not self.goes_home and tops.count(RANK[self.covered]) > 1
 
     @property
     def closes_a_landing(self) -> bool:
-        """It empties a pile on which a card that is in the way could have landed."""
+        """Say whether the gesture empties a pile on which a card that is in the way could have landed."""
         piles, wanted = self.before
         return not self.left and any(
             NEIGHBOURS[card][self.cards[0]]
@@ -102,19 +103,18 @@ class Option(NamedTuple):
 
     @property
     def gives_up_tether(self) -> bool:
-        piles = self.after[0]
-        return not self.left and any(piles) and not any(ENDS_FOUNDATION[pile[0]] for pile in piles if pile)
+        return not self.left and any(self.after[0]) and not tethers_showing(self.after)
 
 
 def _wait(card: int, wanted: bytes) -> int:
-    """How many cards must go home before this one can."""
+    """Count the cards that must go home before this one can."""
     up, down = wanted[SUIT[card]], wanted[SUIT[card] + 4]
     waits = (card - up if up != COMPLETE else -1, down - card if down != COMPLETE else -1)
     return min(wait for wait in waits if wait >= 0)
 
 
 def _depth_of_next(option: Option) -> int:
-    """How many cards lie on the one that this foundation wants afterwards."""
+    """Count the cards that lie on the one that this foundation wants afterwards."""
     piles, wanted = option.after
     card = wanted[SUIT[option.cards[0]] + 4 * (option.target == KINGS)]
     return min((pile[::-1].index(card) for pile in piles if card in pile), default=KING)
@@ -158,7 +158,7 @@ def _thinks_of(option: Option, habits: Collection[Chapter]) -> bool:
 
 
 def favourites(packed: Packed, habits: Collection[Chapter], seen: Collection[Packed] = ()) -> list[Option]:
-    """The gestures that it likes best, in the order of the piles."""
+    """List the gestures that the pupil likes best, in the order of the piles."""
     rated = [
         (_appeal(option, habits), option)
         for option in options(packed)
@@ -169,7 +169,7 @@ def favourites(packed: Packed, habits: Collection[Chapter], seen: Collection[Pac
 
 
 def attempt(packed: Packed, habits: Collection[Chapter], seed: int = 0) -> list[Option]:
-    """Of gestures that it likes equally it makes the first, or with a seed any one."""
+    """Play the position out. Of equally liked gestures the pupil makes the first, or with a seed any."""
     random, seen, made, idle = Random(seed) if seed else None, {packed}, [], 0
     while idle < _PATIENCE and (choices := favourites(packed, habits, seen)):
         made.append(option := random.choice(choices) if random else choices[0])

@@ -10,7 +10,7 @@ from game.rules import ACES, Move, Position
 
 
 def play_through(position: Position, lapses: float, seed: int) -> Iterator[tuple[list[Move], Position]]:
-    """Each move or pour of a whole game, with the position after it.
+    """Yield each move or pour of a whole game, with the position after it.
 
     The player follows the coach, but makes the share `lapses` of its choices casually.
     """

@@ -39,7 +39,7 @@ PLAYERS: dict[Strength, tuple[Player, ...]] = {
 
 
 def deals(first: int) -> Iterator[Deal]:
-    """Only those with a tether. Full games are drawn as often as all the short ones together."""
+    """Yield deals with a tether. Full games are drawn as often as all the short ones together."""
     for number in count(first):
         random = Random(f"depth {number}")
         depth = random.choice((FULL_DEPTH, random.choice(DEPTHS[:-1])))
@@ -48,7 +48,7 @@ def deals(first: int) -> Iterator[Deal]:
 
 
 def games(first_deal: int, strengths: tuple[Strength, ...]) -> Iterator[Game]:
-    """Each is played by a player of one of `strengths`."""
+    """Each game is played by a player of one of `strengths`."""
     random = Random(f"players {first_deal}")
     for deal in deals(first_deal):
         player = random.choice(PLAYERS[strength := random.choice(strengths)])

@@ -32,7 +32,7 @@ def _weak_line(view: View) -> list[Move]:
 
 
 def weak_player_wins(position: Position, random: Random) -> bool:
-    """It has the coach's network, but looks less far ahead and sometimes plays at random."""
+    """The weak player has the coach's network, but looks less far ahead and sometimes plays at random."""
     while not deduced(view := view_of(position)):
         if not (choices := sorted(legal_pours(view.packed()))):
             return False
@@ -46,7 +46,7 @@ def weak_player_wins(position: Position, random: Random) -> bool:
 
 
 class Candidate(NamedTuple):
-    """A deal to grade, and what need not be found out again."""
+    """A candidate is a deal to grade, with what has been found out about it already."""
 
     number: int
     won: bool | None = None  # By the coach.
@@ -66,7 +66,7 @@ class Candidate(NamedTuple):
 
 
 def grade(deal: Candidate) -> Grade | None:
-    """None for a deal that is not proven winnable. A win by the coach is a proof, as is the solver's."""
+    """Return None unless a win by the coach or the solver proves that the deal can be won."""
     if not deal.position().tethers():
         return None
     if deal.is_won():
@@ -80,7 +80,7 @@ def grade_if_breeze(deal: Candidate) -> Grade | None:
 
 
 def grade_if_likely_gale(deal: Candidate) -> Grade | None:
-    """Gale, if the deal opens cramped and is lost early by the weak player at its best and by the coach."""
+    """A deal is a Gale if it opens cramped, and both the weak player and the coach lose it early."""
     position = deal.position()
     if not position.tethers() or len({source for source, _ in legal_moves(pack(position))}) > CRAMPED:
         return None

@@ -14,7 +14,7 @@ LEAST_TETHERS = 2
 
 
 def careless_player_wins(table: Packed, random: Random) -> bool:
-    """It sends home what it can, and otherwise makes any move at all. Only top cards matter to it."""
+    """The careless player sends home what it can, and otherwise makes any move at all."""
     while moves := legal_moves(table):
         moves = sorted([move for move in moves if move[1] in ROWS] or moves)
         table = play(table, *moves[int(random.random() * len(moves))])

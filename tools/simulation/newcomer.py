@@ -9,7 +9,7 @@ from game.rules import Move, Position
 
 
 def newcomer_moves(position: Position, seed: int, whims: float = 0) -> Iterator[Move]:
-    """It sends home what it can, or else turns a card. The share `whims` of its moves are any at all."""
+    """A newcomer sends home what it can, or else turns a card. The share `whims` of its moves is random."""
     random = Random(seed)
     while moves := [Move(*move) for move in sorted(legal_moves(view_of(position).packed()))]:
         if random.random() >= whims:

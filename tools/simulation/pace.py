@@ -9,6 +9,6 @@ SECONDS_PER_FURTHER_CARD = 0.25  # Marking how deep a pour goes.
 
 
 def seconds_for(cards: int, goes_home: bool, pace: float, random: Random) -> float:
-    """For one move or pour. `pace` is the mean time to choose and make a move between piles."""
+    """Time one move or pour. `pace` is the mean time to choose and make a move between piles."""
     usual = pace * (HOME_SHARE if goes_home else 1)
     return random.lognormvariate(log(usual) - SPREAD**2 / 2, SPREAD) + SECONDS_PER_FURTHER_CARD * (cards - 1)

@@ -9,7 +9,7 @@ from game.play.notation.terms import read_move
 
 
 def played_games(path: Path) -> Iterator[Record]:
-    """Only those with a tether."""
+    """Games whose deal has no tether are left out."""
     with path.open("rb") as lines:
         for game in map(json.loads, lines):
             if (deal := numbered_deal(int(game["deal"]), depth=game["depth"])).has_tether:

@@ -23,7 +23,7 @@ class Playout(NamedTuple):
 
 
 def playout(sample: Sample, random: Random) -> Playout:
-    """A game that stops counts as its chance. One played on makes up for the errors of those that stopped."""
+    """A game that is stopped early counts as its chance. Those played on correct the error in that."""
     start = position = sample.reshuffled(random)
     coach, positions = Coach(), []
     while True:

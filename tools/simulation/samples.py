@@ -28,7 +28,7 @@ class Sample(NamedTuple):
 
 
 def reshuffled(position: Position, tether_gone: bool, random: Random) -> Position:
-    """Any position that looks the same, and that a deal with a tether could have led to."""
+    """Return a position that looks the same, and that a deal with a tether could have led to."""
     counts = position.face_down
     hidden = [card for pile in PILES for card in position.piles[pile][: counts[pile]]]
     while True:
@@ -47,7 +47,7 @@ def by_tenth(games: Iterable[Game], random: Random) -> list[list[Sample]]:
 
 
 def draw(samples: list[Sample], count: int, random: Random) -> list[Sample]:
-    """Each is drawn about as often as its weight asks: the draws are evenly spaced, not independent."""
+    """Each sample is drawn about as often as its weight asks. The draws are evenly spaced."""
     gap = sum(sample.weight for sample in samples) / count
     due, drawn = random.random() * gap, []
     for sample in samples:
@@ -59,7 +59,7 @@ def draw(samples: list[Sample], count: int, random: Random) -> list[Sample]:
 
 
 def _samples(game: Game, random: Random) -> Iterator[Sample]:
-    """The deal, and the position after each step."""
+    """Sample the deal, and the position after each stretch."""
     start = game.record.deal.position()
     positions = [start, *(stretch.after for stretch in stretches(start, game.record.moves))]
     for position in positions:

@@ -34,13 +34,13 @@ _PILE_SCORES = PileCache(_pile_score)
 
 
 def _score(packed: Packed) -> int:
-    """It likes live piles, tethers, short runs in suit, and many ranks on top."""
+    """The simple player likes live piles, tethers, short runs in suit, and many ranks on top."""
     piles = packed[0]
     return sum(map(_PILE_SCORES.__getitem__, piles)) + 12 * len({RANK[pile[-1]] for pile in piles if pile})
 
 
 def _choose(start: Packed) -> tuple[Pour, ...]:
-    """The best line it finds that ends in a step that cannot be taken back."""
+    """Return the best line found that ends in a move that cannot be taken back."""
     frontier: list[tuple[int, tuple[Pour, ...], Packed]] = [(0, (), start)]
     seen, endings = {start}, []
     for _ in range(LOOKS):
@@ -61,7 +61,7 @@ def _choose(start: Packed) -> tuple[Pour, ...]:
 
 
 def simple_game(position: Position) -> Position:
-    """Where its game ends. It never sees a face-down card."""
+    """Return the position in which the simple player's game ends. It never sees a face-down card."""
     while line := _choose(view_of(position).packed()):
         position = reduce(Position.play, single_moves(line), position)
     return position

@@ -49,7 +49,7 @@ def _play_out(sample: Sample, random: Random) -> Iterator[Result]:
 
 
 def corrected(table: Floats, found: list[Result]) -> Floats:
-    """Scales the network's log odds and adds a little of each measure, by Fisher scoring."""
+    """Scale the network's log odds and add a little of each measure, by Fisher scoring."""
     numbers, odds, chances, won = (np.array(column, float) for column in zip(*found, strict=True))
     ceilings = np.minimum(chances / logistic(odds), 1)  # The part that is counted, not learned.
     mean, spread = numbers.mean(axis=0), numbers.std(axis=0) + 0.2

@@ -24,7 +24,7 @@ class Network:
         self._steps = 0
 
     def learn(self, measures: Floats, labels: Floats, rate: float) -> None:
-        """One Adam step on cross-entropy."""
+        """Take one Adam step on cross-entropy."""
         inputs = np.column_stack([(measures - self._mean) / self._spread, np.ones(len(labels))])
         units = inputs @ self._weights
         slopes = np.where(units > 0, SIGNS, 0)
@@ -38,7 +38,7 @@ class Network:
         self._average += (self._weights - self._average) * max(AVERAGING, 1 / self._steps)
 
     def weights(self) -> bytes:
-        """The running average of the weights, for measures as they come."""
+        """Return the running average of the weights, scaled to take the measures as they come."""
         table = self._average[:-1] / self._spread[:, None]
         table = np.vstack([table, self._average[-1] - self._mean @ table]) * abs(SIGNS)
         return encode(table)

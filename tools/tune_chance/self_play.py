@@ -37,7 +37,7 @@ def lessons(model: Model, start: Position, random: Random) -> Iterator[Lesson]:
 
 
 def _interest(stretch: Stretch) -> float:
-    """Most positions are safe and teach little. This must not depend on a card that the step turns."""
+    """Most positions are safe and teach little. The interest must not depend on a card that turns."""
     moves, piles = len(legal_moves(stretch.left)), sum(map(bool, stretch.left[0]))
     return 0.6 if moves <= 2 else 0.2 if moves <= 4 or piles <= 4 else 0.02
 
@@ -59,7 +59,7 @@ def _rescue(model: Model, stretch: Stretch, random: Random) -> Generator[Lesson,
 
 
 def _turn(model: Model, position: Position) -> tuple[float, Stretch | None]:
-    """The chance, and the step that turns the next card on the way to it."""
+    """Return the chance, and the stretch that turns the next card on the way to it."""
     if not position.tethers():
         return 0, None
     if deduced(view := view_of(position)):

@@ -27,7 +27,7 @@ BATCH, REPLAYS = 512, 6
 
 
 class Memory:
-    """The latest positions and their labels."""
+    """The memory holds the latest positions and their labels."""
 
     def __init__(self) -> None:
         self._counts = np.zeros((MEMORY, FEATURES), np.uint8)
@@ -41,14 +41,14 @@ class Memory:
             self.total += 1
 
     def teach(self, network: Network, random: np.random.Generator, rate: float) -> None:
-        """One batch from the later half: early games were played, and labelled, by a worse coach."""
+        """Teach one batch from the later half, because early games were played by a worse coach."""
         window = min(self.total, self.total // 2 + 10_000, MEMORY)
         rows = (self.total - 1 - random.integers(0, window, BATCH)) % MEMORY
         network.learn(self._counts[rows].astype(np.float32), self._labels[rows], rate)
 
 
 def training_deals() -> Iterator[Position]:
-    """Only deals with a tether: nothing can be learned from a game that no play could win."""
+    """Yield only deals with a tether: nothing can be learned from a game that no play could win."""
     return (deal.position() for deal in map(numbered_deal, count(FIRST_DEAL)) if deal.has_tether)
 
 

@@ -31,7 +31,7 @@ AVERAGING = 0.002  # The weights that play are a running average, which is stead
 
 
 def _sharing() -> NDArray[np.intp]:
-    """For each feature and unit, the place of its weight in a flat table of kinds by columns."""
+    """Give each feature and unit the place of its weight in a flat table of kinds by columns."""
     table, kind = [], 0
     for family in FAMILIES:
         for _ in range(prod(family.shape)):
@@ -51,7 +51,7 @@ def _column(lane: int, rank: int | None) -> int:
 
 
 def _blur(size: int) -> Floats:
-    """Lets each degree of a family learn from those near it."""
+    """Make a matrix that lets each degree of a family learn from those near it."""
     steps = np.arange(size)
     blur = np.exp(-3 * abs(steps[:, None] - steps) / size)
     blur /= blur.sum(axis=1, keepdims=True)
@@ -59,7 +59,7 @@ def _blur(size: int) -> Floats:
 
 
 def _rule_of_thumb() -> Floats:
-    """A plain score for each feature. The network learns what to add to it, so it never plays at random."""
+    """Give each feature a plain score. The network learns what to add, so it never plays at random."""
     weights = np.zeros(features.FEATURES, np.float32)
     shapes = {family.first: family.shape for family in FAMILIES}
 
@@ -97,7 +97,7 @@ class Network:
         return table
 
     def learn(self, counts: Floats, targets: Floats, rate: float) -> None:
-        """One Adam step on squared error. `counts` has a row for each position, a column for each feature."""
+        """Take one Adam step on squared error. `counts` has a row per position and a column per feature."""
         units = counts @ self._table(self._parameters)
         active = units > 0
         active[:, 0] = True
@@ -113,5 +113,5 @@ class Network:
         self._average += max(AVERAGING, 10 / (self._steps + 9)) * (self._parameters - self._average)
 
     def weights(self) -> bytes:
-        """The averaged weights, rounded to integers, as the coach reads them."""
+        """Return the averaged weights, rounded to integers, as the coach reads them."""
         return encode_weights(np.rint(self._table(self._average) * OUTPUT_WEIGHT * UNIT).astype(int).tolist())

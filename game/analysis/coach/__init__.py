@@ -1,1 +1,1 @@
-"""The coach, which sees only what a player sees."""
+"""The coach sees only what a player sees."""

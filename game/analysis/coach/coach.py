@@ -1,4 +1,4 @@
-"""The coach: hints from what the player can see, and nothing else."""
+"""The coach gives hints from what the player can see, and nothing else."""
 
 from functools import cache
 
@@ -15,7 +15,8 @@ from game.rules import Move, Position
 PLAN_SETTINGS = PlanSettings(
     reach=29, move_price=115, home_bonus=155, turn_bonus=6000, pile_price=450, further_reach=40
 )
-GLANCE_SETTINGS = PLAN_SETTINGS._replace(reach=4, further_reach=30)  # After each card that may turn up.
+# These settings look a little way past each card that may turn up.
+SHORT_PLAN_SETTINGS = PLAN_SETTINGS._replace(reach=4, further_reach=30)
 # The network cares too little how many different ranks are on top, so each count has a price.
 RANK_PRICES = tuple(22 * missing**2 for missing in range(11, 0, -1))
 
@@ -23,22 +24,23 @@ Line = tuple[Move, ...]
 
 
 class Coach:
-    """Plans as far as the next turned card, until no card is in doubt. After that the solver finishes.
+    """The coach plans as far as the next turned card. Once no card is in doubt, the solver finishes.
 
     A fresh search might undo the move that the last one began with, so the coach keeps to a line for as
-    long as it is followed. Every line ends in a step that cannot be taken back, so hints never circle.
+    long as it is followed. Every line ends in a move that cannot be taken back, so hints never circle.
     The line is not saved, so a game that is reopened in the middle of one may go on by another.
     """
 
     def __init__(self) -> None:
-        self._lines: dict[Packed, Line] = {}  # What is left of the line, from each position along it.
-        self._unsolved: Packed | None = None  # Where a line ends that was planned when the solver failed.
+        self._lines: dict[Packed, Line] = {}
+        # If the solver failed, it is not asked again at the end of the line that was planned instead.
+        self._unsolved: Packed | None = None
 
     def hint(self, view: View) -> Hint | None:
         return explain(view, line) if (line := self.line(view)) else None
 
     def line(self, view: View) -> Line:
-        """The moves it means to make, which may go past a card known by counting. Empty if none is legal."""
+        """Return the moves that the coach means to make. They may go past a card known by counting."""
         if (start := view.packed()) not in self._lines:
             position = deduced(view)
             win = short_win(position) if position and start != self._unsolved else ()
@@ -47,7 +49,7 @@ class Coach:
         return self._lines[start]
 
     def _remember(self, view: View, line: Line, position: Position | None) -> Packed:
-        """Returns where the line ends."""
+        """Store what is left of the line at each position along it, and return where it ends."""
         self._lines = {(packed := view.packed()): line}
         for done, move in enumerate(line):
             self._lines[packed] = line[done:]
@@ -64,19 +66,19 @@ def _planned(start: Packed) -> Line:
     evaluator = _evaluator()
     if not (found := Planner(evaluator, PLAN_SETTINGS).plans(start)):
         return ()
-    return tuple(single_moves(safest_plan(start, found, Planner(evaluator, GLANCE_SETTINGS)).pours))
+    return tuple(single_moves(safest_plan(start, found, Planner(evaluator, SHORT_PLAN_SETTINGS)).pours))
 
 
 _players_coach = cache(Coach)
 
 
 def hint(view: View) -> Hint | None:
-    """The move or pour to make next, or None when no move is legal."""
+    """Return the move or pour to make next, or None when no move is legal."""
     return _players_coach().hint(view)
 
 
 def play_out(position: Position) -> list[Move]:
-    """The moves made by following the hints until the game is won or no move is left."""
+    """Follow the hints until the game is won or no move is left, and return the moves made."""
     coach, moves = Coach(), list[Move]()
     while line := coach.line(view_of(position)):
         for move in line:

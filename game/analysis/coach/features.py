@@ -16,7 +16,7 @@ from game.rules import CARDS_TO_PLAY, KING, SUITS
 
 
 class Family(NamedTuple):
-    """Features that differ only by degree: a grid of kinds."""
+    """A family is a grid of features that differ only by degree."""
 
     first: int
     shape: tuple[int, ...]
@@ -100,7 +100,7 @@ _STACKED_ON = [range(STACKED + wait * _WAITS, STACKED + (wait + 1) * _WAITS) for
 
 
 def shape_features(pile: bytes) -> list[int]:
-    """What matters about a pile whatever the foundations want."""
+    """List what matters about a pile, whatever the foundations want."""
     if not pile:
         return []
     if pile[-1] == UNKNOWN:
@@ -122,7 +122,7 @@ def shape_features(pile: bytes) -> list[int]:
 
 @lru_cache(1000)
 def _link_features(links: bytes) -> tuple[int, ...]:
-    """Where a run keeps to one suit, and where its ranks turn back."""
+    """List where a run keeps to one suit, and where its ranks turn back."""
     return (
         *(SUITED + min(depth, _DEPTHS - 1) for depth, link in enumerate(links) if link & _IN_SUIT),
         *(
@@ -134,7 +134,7 @@ def _link_features(links: bytes) -> tuple[int, ...]:
 
 @lru_cache(256)
 def _suit_waits(up: int, down: int) -> tuple[tuple[int, ...], ...]:
-    """For each rank of a suit, how long each copy still to play must wait, given the ranks wanted."""
+    """For each rank of a suit, work out how long each copy still to play must wait."""
     return tuple(
         tuple(sorted(wait for wait in (rank - up, down - rank) if wait >= 0)) for rank in range(KING)
     )
@@ -157,12 +157,12 @@ def _suit_needs(up: int, down: int) -> bytes:
 
 
 def needs_table(wanted: bytes) -> bytes:
-    """A table for `bytes.translate` that turns each card into its rank and how soon it is needed."""
+    """Make a table for `bytes.translate` that turns each card into its rank and how soon it is needed."""
     return b"".join([_suit_needs(*ranks) for ranks in _wanted_ranks(wanted)]).ljust(256, _HIDDEN)
 
 
 def need_features(needs: bytes) -> list[int]:
-    """How soon a pile's cards are needed and how deep they lie. The pile is translated by `needs_table`."""
+    """List how soon a pile's cards are needed and how deep they lie. `needs_table` has translated them."""
     cards = needs.lstrip(_HIDDEN)[::-1]
     if not cards:
         return []
@@ -176,7 +176,7 @@ def need_features(needs: bytes) -> list[int]:
 
 
 def top_features(ranks: set[int]) -> list[int]:
-    """The ranks on top of the piles: where a card can land."""
+    """List what the ranks on top of the piles say about where a card can land."""
     above, below = {(rank + 1) % KING for rank in ranks}, {(rank - 1) % KING for rank in ranks}
     return [
         *(ON_TOP + rank for rank in ranks),
@@ -192,7 +192,7 @@ def _suit_copies(up: int, down: int) -> bytes:
 
 
 def _copies(wanted: bytes) -> bytes:
-    """How many copies of each card are still to play."""
+    """Count how many copies of each card are still to play."""
     return b"".join([_suit_copies(*ranks) for ranks in _wanted_ranks(wanted)])
 
 
@@ -206,7 +206,7 @@ def foundation_features(wanted: bytes) -> list[int]:
 
 
 def unseen_cards(packed: Packed) -> list[int]:
-    """The face-down cards in deck order, found by counting all the others."""
+    """Work out the face-down cards, in deck order, by counting all the others."""
     copies = [*_copies(packed[1]), 0]
     for card in b"".join(packed[0]):
         copies[card] -= 1
@@ -223,7 +223,7 @@ def unseen_features(unseen: list[int]) -> list[int]:
 
 
 def features(packed: Packed) -> list[int]:
-    """Everything the coach notices about a position."""
+    """List everything that the coach notices about a position."""
     piles, wanted = packed
     table = needs_table(wanted)
     found = foundation_features(wanted) + unseen_features(unseen_cards(packed))

@@ -1,4 +1,4 @@
-"""What a hint holds. Importing this loads no search, so the window can hold one."""
+"""These types describe a hint. Importing them loads no search, so the window can hold one."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,19 +9,19 @@ Gesture = tuple[Move, int]  # A move, and how many cards make it. More than one 
 
 
 class Why(Enum):
-    """`card`, `other`, `pile` and `rival` are the fields of a `Reason`."""
+    """In the comments, `card`, `other`, `pile` and `rival` are the fields of a `HintReason`."""
 
     WINS = auto()
     ONLY_CARD = auto()  # No other top card can move.
 
-    # What the rest of the plan needs it for.
+    # These say what the rest of the plan needs the gesture for.
     FREES = auto()  # It uncovers `card`, which goes home.
     UNCOVERS_LANDING = auto()  # It uncovers `card`, on which `other` lands.
     MAKES_LANDING = auto()  # `card` has no place to land until it is made.
     TOWARDS_HOME = auto()  # Without it the plan could not send `card` home.
     TOWARDS_TURN = auto()  # Without it the plan could not turn a card in `pile`.
 
-    # How it beats `rival`.
+    # These say how the gesture beats `rival`.
     KEEPS_TETHER = auto()  # The rival sends home the only tether showing.
     SPARES_PILE = auto()  # The rival sends home a pile's last card.
     KEEPS_LANDING = auto()  # The rival sends home the card on which the plan lands `card`.
@@ -29,7 +29,7 @@ class Why(Enum):
     KEEPS_WANTED = auto()  # The rival buries `card`, which a foundation wants.
     STAYS_IN_SUIT = auto()  # The rival takes the same cards to another suit.
 
-    # What it does by itself.
+    # These say what the gesture does by itself.
     TURNS_IN_SUIT = auto()
     TURNS_ON_SPARE = auto()  # It covers `card`, whose rank is still on top elsewhere.
     TURNS = auto()
@@ -47,7 +47,7 @@ class HintReason(NamedTuple):
     card: Card | None = None
     other: Card | None = None
     pile: int | None = None
-    rival: Gesture | None = None  # What a newcomer might play instead.
+    rival: Gesture | None = None  # A newcomer might play this instead.
 
 
 class Hint(NamedTuple):

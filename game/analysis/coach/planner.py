@@ -29,26 +29,26 @@ from game.analysis.packed import (
 )
 from game.rules import ACES
 
-_TOLLS = (4, 12, 17, 20, 23, 25, 26, 28)  # For the pour that looks best, the second best, and so on.
-_HOME_DISCOUNT = 3  # Less than any toll.
+_TOLLS = (4, 12, 17, 20, 23, 25, 26, 28)  # The pour that looks best pays the first, and so on.
+_HOME_DISCOUNT = 3  # This must be less than any toll.
 _REGRET = 100  # A pour pays one more for looking this much worse than the best.
-_TOLL_PRICE = 4  # What a line's score loses for each unit of toll.
-_ENDINGS = 5  # Kept from each position.
+_TOLL_PRICE = 4  # A line's score loses this for each unit of toll.
+_ENDINGS = 5  # This many irreversible moves are kept from each position.
 
 
 class PlanSettings(NamedTuple):
     reach: int
-    move_price: int  # What a line's score loses for each card moved.
-    home_bonus: int  # What it gains for each card played home.
-    turn_bonus: int  # What it gains by turning a card. One that stops short may only put off a bad choice.
-    pile_price: int = 0  # What it loses for each pile emptied.
-    further_reach: int = 0  # For a second search, if the first finds no way to turn a card.
+    move_price: int  # A line's score loses this for each card moved.
+    home_bonus: int  # It gains this for each card played home.
+    turn_bonus: int  # It gains this by turning a card, since stopping short may only put off a bad choice.
+    pile_price: int = 0  # It loses this for each pile emptied.
+    further_reach: int = 0  # A second search goes this far, if the first finds no way to turn a card.
 
 
 class Plan(NamedTuple):
     pours: tuple[Pour, ...]
-    value: int  # Of the position they lead to.
-    cost: int  # The price of getting there.
+    value: int  # This is the network's value of the position that the pours lead to.
+    cost: int  # The prices and tolls of the pours add up to this.
     turns_card: bool
     score: int
 
@@ -58,11 +58,9 @@ class Plan(NamedTuple):
         return start
 
 
-class _Fork(NamedTuple):
-    """The choices in one position."""
-
-    endings: list[tuple[int, int, Pour, bool]]  # Steps for good, best first: score, value, pour, a turn.
-    ways_on: list[tuple[int, int, Pour]]  # Pours to look beyond: toll, cost to the score, pour.
+class _Branches(NamedTuple):
+    endings: list[tuple[int, int, Pour, bool]]  # Each is a score, value, pour and whether a card turns.
+    ways_on: list[tuple[int, int, Pour]]  # Each is a toll, a cost to the score, and a pour to look beyond.
 
 
 class Planner:
@@ -70,7 +68,7 @@ class Planner:
         self._evaluator, self._settings = evaluator, settings
 
     def plans(self, start: Packed) -> list[Plan]:
-        """Best first, and none only when no move is legal. `start` has its face-down cards as UNKNOWN."""
+        """Return the plans, best first. There are none only when no move is legal."""
         found = self._search(start, self._settings.reach)
         if found and not found[0].turns_card and self._settings.further_reach:
             return self._search(start, self._settings.further_reach)
@@ -88,7 +86,7 @@ class Planner:
             if packed in seen:
                 continue
             seen.add(packed)
-            endings, ways_on = self._fork(packed, background, reach - toll)
+            endings, ways_on = self._branches(packed, background, reach - toll)
             for score, value, pour, turns_card in endings:
                 bonus = self._settings.turn_bonus if turns_card else 0
                 price = cost + value + bonus - score
@@ -98,7 +96,7 @@ class Planner:
                     heappush(frontier, (toll + more_toll, cost + more_cost, (*line, pour), packed))
         return sorted(found, key=lambda plan: -plan.score)
 
-    def _fork(self, packed: Packed, background: int, reach: int) -> _Fork:
+    def _branches(self, packed: Packed, background: int, reach: int) -> _Branches:
         piles = packed[0]
         _, move_price, home_bonus, turn_bonus, pile_price, _ = self._settings
         tethers = tethers_showing(packed)
@@ -111,7 +109,7 @@ class Planner:
             score -= 0 if left else pile_price
             turns_card = left > 0 and piles[source][left - 1] == UNKNOWN
             if source == only_tether and not left and value != WON:
-                endings.append((score - WON, value, pour, False))  # Only when nothing else is possible.
+                endings.append((score - WON, value, pour, False))  # This is the last resort.
                 continue
             if final:
                 endings.append((score + (turn_bonus if turns_card else 0), value, pour, turns_card))
@@ -127,32 +125,35 @@ class Planner:
                 ways_on.append((toll, value - score + toll * _TOLL_PRICE, pour))
                 if len(ways_on) == len(_TOLLS):
                     break
-        return _Fork(sorted(endings, reverse=True)[:_ENDINGS], ways_on)
+        return _Branches(sorted(endings, reverse=True)[:_ENDINGS], ways_on)
 
 
-_CRAMPED = 8  # Top cards that can move. Most plans leave ten or more.
+_CRAMPED = 8  # A position is cramped if no more top cards than this can move. Most plans leave ten.
 
 _CANDIDATES = 4
 _MARGIN = 800  # A plan that scores this much less than the best is no candidate.
-_DEAD_END = -9 * UNIT  # Well below the value of any position with a card to turn.
+_DEAD_END = -9 * UNIT  # This is well below the value of any position with a card to turn.
 
 
 def _is_cramped(packed: Packed) -> bool:
     return len({source for source, _ in legal_moves(packed)}) <= _CRAMPED
 
 
-def safest_plan(start: Packed, found: list[Plan], glance: Planner) -> Plan:
-    """The best of the plans found, unless it ends cramped and another fares better with the next card."""
+def safest_plan(start: Packed, found: list[Plan], short_planner: Planner) -> Plan:
+    """Choose the best plan, unless it ends cramped and another fares better with the next card."""
     if not _is_cramped(found[0].end(start)):
         return found[0]
     candidates = list(islice(_distinct(start, found), _CANDIDATES))
     if len(candidates) < 2:
         return found[0]
-    return max(candidates, key=lambda plan: _outlook(glance, plan.end(start), plan) - plan.cost)
+    return max(
+        candidates,
+        key=lambda plan: _mean_value_of_next_turn(short_planner, plan.end(start), plan) - plan.cost,
+    )
 
 
 def _distinct(start: Packed, found: list[Plan]) -> Iterator[Plan]:
-    """The good plans that turn a card: the best for each pile turned and set of ranks left on top."""
+    """Yield the good plans that turn a card, keeping one for each pile turned and set of top ranks."""
     seen = set()
     for plan in found:
         if not plan.turns_card or plan.score < found[0].score - _MARGIN:
@@ -163,18 +164,18 @@ def _distinct(start: Packed, found: list[Plan]) -> Iterator[Plan]:
             yield plan
 
 
-def _outlook(glance: Planner, end: Packed, plan: Plan) -> int:
-    """The mean, over the cards that the plan may turn, of the best way to turn another."""
+def _mean_value_of_next_turn(short_planner: Planner, end: Packed, plan: Plan) -> int:
+    """Average, over the cards that the plan may turn, the value of the best way to turn another."""
     (piles, wanted), pile, unseen = end, plan.pours[-1][0], unseen_cards(end)
     total = 0
-    for card, copies in _kinds(unseen, wanted).items():
+    for card, copies in _cards_worth_trying(unseen, wanted).items():
         turned = (*piles[:pile], piles[pile][:-1] + bytes([card]), *piles[pile + 1 :]), wanted
-        onward = glance.plans(turned)
+        onward = short_planner.plans(turned)
         total += copies * (onward[0].value - onward[0].cost if onward and onward[0].turns_card else _DEAD_END)
     return total // len(unseen)
 
 
-def _kinds(unseen: Iterable[int], wanted: bytes) -> Counter[int]:
+def _cards_worth_trying(unseen: Iterable[int], wanted: bytes) -> Counter[int]:
     """One card stands for all of its rank, except those that a foundation wants."""
     stand_ins: dict[int, int] = {}
     return Counter(card if card in wanted else stand_ins.setdefault(RANK[card], card) for card in unseen)

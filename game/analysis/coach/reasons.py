@@ -19,7 +19,7 @@ from game.rules import DECK, PILES, Card, Move
 
 
 class TriedGesture(NamedTuple):
-    """One gesture, with the position on each side of it."""
+    """This is one move or pour, with the positions before and after it."""
 
     move: Move
     size: int
@@ -32,7 +32,7 @@ class TriedGesture(NamedTuple):
 
     @property
     def cards(self) -> bytes:
-        """In the order they move."""
+        """The cards come in the order in which they move."""
         return self.before[0][self.move.source][: -self.size - 1 : -1]
 
     @property
@@ -61,7 +61,7 @@ class TriedGesture(NamedTuple):
 
 
 def top(packed: Packed, pile: int) -> Card | None:
-    """None when the pile is empty, or its top card is about to turn."""
+    """Return None when the pile is empty, or its top card is about to turn."""
     cards = packed[0][pile]
     return DECK[cards[-1]] if cards and cards[-1] != UNKNOWN else None
 
@@ -74,7 +74,7 @@ def try_gesture(packed: Packed, move: Move, count: int) -> TriedGesture:
 
 
 def try_line(packed: Packed, line: Iterable[Move]) -> Iterator[TriedGesture]:
-    """To speak of what follows a turned card might give that card away, so the steps end there."""
+    """Cut a line into gestures, and stop at a turned card: what follows might give that card away."""
     for move, repeats in groupby(line):
         cards = packed[0][move.source][::-1][: len(list(repeats))].partition(bytes([UNKNOWN]))[0]
         for _, together in groupby(SUIT[card] if move.goes_home else None for card in cards):
@@ -84,17 +84,17 @@ def try_line(packed: Packed, line: Iterable[Move]) -> Iterator[TriedGesture]:
             packed = made.after
 
 
-PLAN_LENGTH = 4  # Gestures after the first. A reason speaks of nothing further off.
+PLAN_LENGTH = 4  # A hint shows this many gestures after the first, and its reason looks no further.
 
 
 def explain(view: View, line: Iterable[Move]) -> Hint:
-    """The first gesture of a legal line, why to make it, and what comes next."""
+    """Make a hint of the first gesture of a legal line."""
     first, *rest = islice(try_line(view.packed(), line), 1 + PLAN_LENGTH)
     return Hint(first.move, first.size, next(_reasons(first, rest)), tuple(later.gesture for later in rest))
 
 
 def _reasons(first: TriedGesture, rest: list[TriedGesture]) -> Iterator[HintReason]:
-    """The best comes first."""
+    """Yield every reason that is true, the most helpful first."""
     if not any(first.after[0]):
         yield HintReason(Why.WINS)
     yield from _next_uses(first, rest)
@@ -112,7 +112,7 @@ def _reasons(first: TriedGesture, rest: list[TriedGesture]) -> Iterator[HintReas
 
 
 def _next_uses(first: TriedGesture, rest: list[TriedGesture]) -> Iterator[HintReason]:
-    """What the plan does with the two top cards that the gesture leaves."""
+    """Say what the plan goes on to do with the two top cards that the gesture leaves."""
     source, target = first.move
     if first.uncovered and (use := _next_use(source, rest)):
         if use.move.goes_home:
@@ -125,14 +125,14 @@ def _next_uses(first: TriedGesture, rest: list[TriedGesture]) -> Iterator[HintRe
 
 
 def _next_use(pile: int, rest: list[TriedGesture]) -> TriedGesture | None:
-    """The first step that takes a pile's top card or covers it."""
+    """Find the first gesture that takes a pile's top card or covers it."""
     return next((later for later in rest if pile in later.move), None)
 
 
 def _goals(first: TriedGesture, rest: list[TriedGesture]) -> Iterator[HintReason]:
-    """Play the plan without its first gesture. A goal needs that gesture if it then fails.
+    """Name each later turn or play home that the plan could not make without its first gesture.
 
-    One that could be reached at once, by another way, does not.
+    A goal that could be reached at once, by another way, is left out.
     """
     at_once, packed = _all_gestures(first.before), first.before
     for later in rest:
@@ -178,7 +178,7 @@ def _rivals(first: TriedGesture, rest: list[TriedGesture]) -> list[TriedGesture]
 def _reasons_to_wait(
     first: TriedGesture, rest: list[TriedGesture], rival: TriedGesture
 ) -> Iterator[HintReason]:
-    """Why a card that could go home stays on the table."""
+    """Say why a card that could go home stays on the table."""
     source = rival.move.source
     if not rival.move.goes_home or any(later.move.source == source for later in (first, *rest)):
         return
@@ -190,7 +190,7 @@ def _reasons_to_wait(
 
 
 def _better_landings(first: TriedGesture, rival: TriedGesture) -> Iterator[HintReason]:
-    """Why the same cards should not go to another pile."""
+    """Say why the same cards should not go to another pile."""
     if rival.move.source == first.move.source and rival.covered:
         home = [each.move.source for each in _all_gestures(first.after) if each.move.goes_home]
         if rival.move.target in home and not first.move.goes_home:
@@ -200,7 +200,7 @@ def _better_landings(first: TriedGesture, rival: TriedGesture) -> Iterator[HintR
 
 
 def _ranks_kept(first: TriedGesture, rest: list[TriedGesture], rival: TriedGesture) -> Iterator[HintReason]:
-    """A rank that the rival gives up and the plan keeps to its end, if the rival leaves fewer in all."""
+    """Name a rank that the plan keeps on top and the rival gives up, if the rival leaves fewer ranks."""
     tops, end = _tops(first.before), [first, *rest][-1].after
     ours, theirs = _ranks(first.after), _ranks(rival.after)
     for card in tops if len(ours) > len(theirs) else ():

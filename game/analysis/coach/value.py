@@ -43,13 +43,11 @@ _START = _HIGH_BITS + (_LINEAR_ZERO << _COUNT_BITS) + 7 * _ONES
 
 
 def encode_weights(rows: Iterable[Sequence[int]]) -> bytes:
-    """The weights file for a table with a row for each feature and a column for each unit."""
+    """Make the weights file from a table with a row for each feature and a column for each unit."""
     return b"".join((_side_by_side(row) + _ZEROS).to_bytes(_ROW_BYTES, "little") for row in rows)
 
 
 class Evaluator:
-    """Values positions with one set of weights."""
-
     def __init__(self, weights: bytes, rank_prices: Sequence[int] = ()) -> None:
         """`rank_prices` lower the value of a position with no ranks on top, with one, and so on."""
         self._rows = [
@@ -88,11 +86,11 @@ class Evaluator:
         return (positive ^ _FLIP) % _LANE - _LINEAR_ZERO
 
     def background(self, unseen: list[int]) -> int:
-        """What the face-down cards add. It is the same for every position until one of them is seen."""
+        """Sum what the face-down cards add to the network. It stays the same until one of them is seen."""
         return _START + self._sum(features.unseen_features(unseen))
 
     def options(self, packed: Packed, background: int) -> list[tuple[int, Pour, bool]]:
-        """Each pour worth a look, with the value it leads to and whether it can never be taken back.
+        """List each pour worth a look, with the value it leads to and whether it can never be taken back.
 
         Those are pours of one card, of a whole run, or down to a card that a foundation wants. Trying
         every other depth as well takes twice as long and wins no more games.

@@ -1,4 +1,4 @@
-"""What a player can see of a position, or can work out by counting. The coach is given nothing else."""
+"""A `View` is what a player can see of a position. The coach is given nothing else."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ def view_of(position: Position) -> View:
 
 
 def deduced(view: View) -> Position | None:
-    """The whole position, if every card is face up or the face-down ones can only be one card."""
+    """Return the whole position, if counting cards leaves no doubt about any that is face down."""
     hidden = sum(view.face_down)
     if hidden > 2:
         return None

@@ -27,7 +27,7 @@ from game.analysis.packed import (
     single_moves,
     tethers_showing,
 )
-from game.analysis.review.measures import helpful, measures, top_cards
+from game.analysis.review.measures import count_helpful, measures, top_cards
 from game.analysis.solver.solver import QUICK_BUDGET, solve
 from game.analysis.solver.verdicts import Verdict
 from game.play.snapshot import is_dead_end
@@ -38,12 +38,12 @@ _FEW_CARDS, _BUDGET = 30, 200
 
 
 def ceiling(left: Packed, tether_gone: bool) -> float:
-    """The part of the chance that is counted. The network can only lower it."""
-    return tether_left(left, tether_gone) * move_left(left)
+    """Return the most that the chance can be, by counting cards. The network can only lower it."""
+    return chance_of_tether(left, tether_gone) * chance_of_move(left)
 
 
-def tether_left(packed: Packed, tether_gone: bool) -> float:
-    """How likely a tether is. The deal had one, which says nothing more once one has been given up."""
+def chance_of_tether(packed: Packed, tether_gone: bool) -> float:
+    """The deal is taken to have a tether, but nothing promises another once one has been given up."""
     if tethers_showing(packed):
         return 1
     unseen, bottoms = unseen_cards(packed), sum(pile[0] == UNKNOWN for pile in packed[0] if pile)
@@ -53,14 +53,14 @@ def tether_left(packed: Packed, tether_gone: bool) -> float:
     return 1 - comb(others, bottoms) / comb(len(unseen), bottoms) if tether_gone else 1
 
 
-def move_left(packed: Packed) -> float:
-    """How likely it is that some move will be legal once the card that is turning has turned."""
+def chance_of_move(packed: Packed) -> float:
+    """Work out how likely it is that some move will be legal once the next card has turned."""
     if legal_moves(packed):
         return 1
     if not any(pile[-1] == UNKNOWN for pile in packed[0] if pile):
         return 0
     unseen = unseen_cards(packed)
-    return helpful(unseen, (RANK[card] for card in top_cards(packed)), packed[1]) / len(unseen)
+    return count_helpful(unseen, (RANK[card] for card in top_cards(packed)), packed[1]) / len(unseen)
 
 
 def last_two_cards(left: Packed, tether_gone: bool) -> float | None:
@@ -85,23 +85,23 @@ def _laid_open(packed: Packed, hidden: list[int]) -> Position:
     return Position(piles, (0,) * len(PILES), tuple(heights))
 
 
-_POUR = 3 * MOVE  # Makes the search try other first moves before it goes deep.
+_POUR = 3 * MOVE  # This price makes the search try other first moves before it goes deep.
 _TETHER = 2 * UNIT
 
 
 class WayToTurn(NamedTuple):
-    value: int  # The network's, less the moves made.
+    value: int  # This is the network's value, less the price of the moves made.
     pours: tuple[Pour, ...]
     left: Packed  # The card that it turns is still UNKNOWN.
 
 
 class WaysToTurn(NamedTuple):
-    found: list[WayToTurn]  # The best first.
-    complete: bool  # Whether every position within reach was looked at.
+    found: list[WayToTurn]  # The best comes first.
+    complete: bool  # This is true if every position within reach was looked at.
 
 
 def ways_to_turn(start: Packed, looks: int) -> WaysToTurn:
-    """Tries the moves of `looks` positions."""
+    """Look at up to `looks` positions for ways to turn a card, following what the coach's network likes."""
     evaluator = shipped_evaluator()
     background = evaluator.background(unseen_cards(start))
     frontier: list[tuple[int, int, tuple[Pour, ...], Packed]] = [(0, 0, (), start)]
@@ -131,20 +131,20 @@ def ways_to_turn(start: Packed, looks: int) -> WaysToTurn:
 CHANCE_FILE = ASSETS / "coach" / "chance.bin"
 UNITS = 33  # The first is linear. The others are cut off at zero, and are added and subtracted by turns.
 SCALE = 1 << 20
-HOPELESS = 0.02  # The chance when the hardest search finds no way to turn a card, but proves nothing.
+HOPELESS = 0.02  # This is the chance when the hardest search finds no way to turn a card, but no proof.
 DIGITS = 4  # Rounding hides the last bit of `exp`, in which machines may differ.
 
-_SUREST = 7  # In log odds. Only counting and the solver are ever certain.
-# Positions to look at, lines to judge, and the chance that is good enough to search no harder.
+_SUREST = 7  # This caps the network's log odds. Only counting and the solver are ever certain.
+# Each effort is the positions to look at, the lines to judge, and the chance that ends the search.
 _EFFORTS = ((8, 2, 0.95), (40, 6, 0.3), (250, 12, 0))
-_CERTAINTY = 600 * MOVE  # In picking the lines to judge, what a sure move and a sure tether are worth.
+_CERTAINTY = 600 * MOVE  # A sure move and a sure tether are worth this, in picking the lines to judge.
 _AS_GOOD = 0.005  # A line no further behind than this is preferred if it promises a shorter game.
 
 
 class Prospect(NamedTuple):
     chance: float
-    moves: tuple[Move, ...] = ()  # The way to that chance, as far as the next turned card.
-    value: int | None = None  # What the coach's network makes of that way, if it was asked.
+    moves: tuple[Move, ...] = ()  # These moves give that chance. They stop at the next turned card.
+    value: int | None = None  # The coach's network gives the moves this value, if it was asked.
 
 
 class Model:
@@ -159,7 +159,7 @@ class Model:
         return (linear + sum(units[::2]) - sum(units[1::2])) / SCALE
 
     def before_turning(self, left: Packed, tether_gone: bool) -> float:
-        """The chance once a move is made, averaged over the card that it turns."""
+        """Return the chance once a move is made, averaged over the card that it turns."""
         if not (most := ceiling(left, tether_gone)):
             return 0.0
         if (solved := last_two_cards(left, tether_gone)) is not None:
@@ -169,7 +169,7 @@ class Model:
 
     def best_line(self, packed: Packed, tether_gone: bool) -> Prospect:
         """The worse things look, the harder it searches. A card must still be face down."""
-        if not (most := tether_left(packed, tether_gone)):
+        if not (most := chance_of_tether(packed, tether_gone)):
             return Prospect(0.0)
 
         def gone_after(line: WayToTurn) -> bool:
@@ -214,18 +214,18 @@ def prospect(view: View, tether_gone: bool = False, budget: int = QUICK_BUDGET) 
 
 
 def chance(view: View, tether_gone: bool = False) -> float:
-    """From 0 to 1, if the deal has a tether. `tether_gone` says that one was seen and given up."""
+    """Return the chance, from 0 to 1. `tether_gone` says that a tether was seen and given up."""
     return prospect(view, tether_gone).chance
 
 
 def _with_any_cards(view: View) -> Position:
-    """For a question that does not depend on what lies face down."""
+    """Make up the face-down cards, for a question that does not depend on them."""
     piles = tuple(DECK[:1] * count + cards for cards, count in zip(view.face_up, view.face_down, strict=True))
     return Position(piles, view.face_down, view.foundations)
 
 
 def _runs_only(position: Position) -> View:
-    """The network has only met piles that are face down below their runs."""
+    """Turn the cards under each run face down, because the network was trained only on such piles."""
     runs = tuple(map(position.run, PILES))
     under = tuple(len(pile) - len(run) for pile, run in zip(position.piles, runs, strict=True))
     return View(runs, under, position.foundations)

@@ -1,15 +1,15 @@
-"""What a review can say. Importing this loads no search, so the window can hold these answers."""
+"""These types hold what a review finds. Importing them loads no search, so the window can use them."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from game.rules import Card, Move
 
-MISTAKE, SLIP = 0.08, 0.03  # The chance that a mistake costs at least, and an inaccuracy.
+MISTAKE, SLIP = 0.08, 0.03  # A mistake and an inaccuracy each cost at least this much chance.
 
 
 class Habit(StrEnum):
-    """The advice of the strategy page."""
+    """Each habit is a piece of advice on the strategy page."""
 
     TETHER = "keep the tether"
     PILES = "keep your piles"
@@ -22,7 +22,7 @@ class Habit(StrEnum):
 
 
 class Flaw(StrEnum):
-    """What the moves played did that the better ones do not."""
+    """A flaw is something that the moves played did, and that the better ones do not."""
 
     GAVE_UP_TETHER = "gave up the tether"  # `card`, the last one showing, left `pile`.
     GAVE_UP_PILE = "gave up a pile"  # `pile` was emptied.
@@ -65,42 +65,42 @@ class MistakeReason(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """Or an inaccuracy. Neither line goes further than the first card that it turns."""
+    """This describes an inaccuracy too. Neither line goes further than the first card that it turns."""
 
-    at: int  # How many moves came before it.
+    at: int  # This many moves came before it.
     played: tuple[Move, ...]
     better: tuple[Move, ...]
-    cost: float  # The chance lost, before the luck of any turned card.
+    cost: float  # This much chance was lost, before the luck of any turned card.
     reason: MistakeReason
-    extra_moves: int = 0  # Roughly how much longer it made the game.
+    extra_moves: int = 0  # The game became roughly this much longer.
 
 
 class Curve(NamedTuple):
-    """The chance after `at` moves, after one more, and so on."""
+    """A curve holds the chance after `at` moves, after one more, and so on."""
 
     at: int
     chances: tuple[float, ...]
-    luck: tuple[float, ...]  # How much of the change to each was a turned card's doing. The rest was choice.
+    luck: tuple[float, ...]  # A turned card caused this much of each change. The rest was choice.
 
 
 class Slips(NamedTuple):
-    """Both are worst first."""
+    """Each list has its worst move first."""
 
     mistakes: tuple[Mistake, ...]
     inaccuracies: tuple[Mistake, ...]
 
 
 class Summary(NamedTuple):
-    accuracy: int  # From 0 to 100.
-    luck: float  # The chance that turned cards gave, less what they took.
-    habit: Habit | None  # The advice whose neglect cost most, if any move was marked.
+    accuracy: int  # It goes from 0 to 100.
+    luck: float  # Turned cards added this much chance in all. It is negative if they took more.
+    habit: Habit | None  # Neglecting this advice cost most. It is None if no move was marked.
 
 
 Finding = Curve | Slips | Summary
 
 
 class Review(NamedTuple):
-    """A whole review, or as much of one as has arrived."""
+    """A review is incomplete until its summary has arrived."""
 
     chances: tuple[float, ...] = ()
     luck: tuple[float, ...] = ()
@@ -118,9 +118,9 @@ class Review(NamedTuple):
 
 
 class TryResult(Enum):
-    """How another try at a mistake's position compares."""
+    """This says how another try at a mistake's position compares with the moves played."""
 
-    AS_GOOD = auto()  # As the better moves.
-    BETTER = auto()  # Than what was played.
+    AS_GOOD = auto()  # The try is as good as the better moves.
+    BETTER = auto()  # It is better than what was played, but not as good.
     NO_BETTER = auto()
     UNFINISHED = auto()  # Every move so far can be taken back.

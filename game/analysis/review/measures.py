@@ -1,4 +1,4 @@
-"""The numbers that the chance is judged from. All are whole, and a share is a percentage."""
+"""The chance is judged from these measures of a position. All are whole, and a share is a percentage."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sized
@@ -21,15 +21,15 @@ from game.analysis.packed import (
 from game.rules import ACES, KING
 
 _LOOKS, _PLENTY = 14, 40
-_LONGEST_GAME = 1000  # In moves. The coach's network says nothing useful beyond it.
+_LONGEST_GAME = 1000  # The coach's network says nothing useful beyond this many moves.
 
 
 def top_cards(packed: Packed) -> list[int]:
     return [pile[-1] for pile in packed[0] if pile and pile[-1] != UNKNOWN]
 
 
-def helpful(unseen: list[int], ranks: Iterable[int], wanted: Collection[int]) -> int:
-    """How many of the unseen cards are wanted, or are neighbours of one of these ranks."""
+def count_helpful(unseen: list[int], ranks: Iterable[int], wanted: Collection[int]) -> int:
+    """Count the unseen cards that are wanted, or are neighbours of one of these ranks."""
     near = {(rank + step) % KING for rank in ranks for step in (1, -1)}
     return sum(RANK[card] in near or card in wanted for card in unseen)
 
@@ -46,7 +46,7 @@ def measures(packed: Packed) -> list[int]:
 
 
 def _root(number: int) -> int:
-    """For counts whose first few matter most."""
+    """Scale a count so that its first few matter most."""
     return isqrt(100 * number)
 
 
@@ -91,7 +91,7 @@ def _tops(packed: Packed, unseen: list[int]) -> list[int]:
         len(sources),
         min(sum(target >= ACES for _, target in moves), 3),
         min(sum(packed[0][source][0] == UNKNOWN for source in sources), 4),
-        _share(helpful(unseen, ranks, packed[1]), unseen),
+        _share(count_helpful(unseen, ranks, packed[1]), unseen),
         _share(sum(RANK[card] not in ranks for card in unseen), unseen),
         _share(landings, unseen),
     ]
@@ -112,7 +112,7 @@ def _cards(packed: Packed, unseen: list[int]) -> list[int]:
 
 
 def _within_reach(start: Packed, unseen: list[int]) -> list[int]:
-    """What can be done even if no turned card is of any use, and without giving up the only tether."""
+    """Measure what can be done if no turned card is of any use, and without giving up the only tether."""
     reached, seen, turnable = [start], {start}, set()
     for looked, packed in enumerate(reached):
         if looked == _LOOKS or len(reached) >= _PLENTY:
@@ -142,12 +142,12 @@ def _within_reach(start: Packed, unseen: list[int]) -> list[int]:
         ),
         max(len({RANK[card] for card in cards}) for cards in tops),
         len(ranks),
-        _root(100 - _share(helpful(unseen, ranks, wanted), unseen)),
+        _root(100 - _share(count_helpful(unseen, ranks, wanted), unseen)),
     ]
 
 
 def _coachs_opinion(packed: Packed, unseen: list[int]) -> list[int]:
-    """How many moves its network expects to need after the best move, and after the third best."""
+    """Ask the coach's network how many moves are left after the best move, and after the third best."""
     evaluator = shipped_evaluator()
     options = evaluator.options(packed, evaluator.background(unseen))
     lengths = sorted(min(max(-value // MOVE, 0), _LONGEST_GAME) for value, _, _ in options)[:3] or [0]

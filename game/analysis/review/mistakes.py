@@ -19,7 +19,7 @@ MOVE_COST = SLIP / DETOUR
 _MOST_INACCURACIES = 8
 
 
-def weight(mark: Mistake | Comparison) -> float:
+def severity(mark: Mistake | Comparison) -> float:
     return mark.cost + mark.extra_moves * MOVE_COST
 
 
@@ -31,13 +31,13 @@ def marks(comparisons: Sequence[Comparison]) -> Slips:
             if not _was_hinted(comparison, comparisons) and (mark := _mark(comparison))
         )
 
-    grave = [comparison for comparison in comparisons if comparison.cost >= MISTAKE]
-    light = [
+    serious = [comparison for comparison in comparisons if comparison.cost >= MISTAKE]
+    slight = [
         comparison for comparison in comparisons if comparison.cost < MISTAKE and _is_inaccurate(comparison)
     ]
     return Slips(
-        marked(sorted(grave, key=lambda comparison: comparison.cost, reverse=True)),
-        marked(sorted(light, key=weight, reverse=True)[:_MOST_INACCURACIES]),
+        marked(sorted(serious, key=lambda comparison: comparison.cost, reverse=True)),
+        marked(sorted(slight, key=severity, reverse=True)[:_MOST_INACCURACIES]),
     )
 
 
@@ -47,28 +47,28 @@ def _is_inaccurate(comparison: Comparison) -> bool:
 
 
 def _mark(comparison: Comparison) -> Mistake | None:
-    """It stands where the two lines part. There is none if the step only began the better line."""
-    stretch, (shared, better) = comparison.stretch, _latest_chance(comparison)
+    """Mark the move at which the two lines part. A stretch that only began the better line gets no mark."""
+    stretch, (shared, better) = comparison.stretch, _where_to_differ(comparison)
     played = stretch.moves[shared:]
     same = sum(takewhile(bool, map(eq, played, better)))
     if same == min(len(played), len(better)):
         return None
     position = _position(stretch, shared + same)
-    played, better = played[same:], _to_the_point(position, better[same:])
+    played, better = played[same:], _moves_to_show(position, better[same:])
     why = reason(view_of(position).packed(), played, better)
     return Mistake(stretch.at + shared + same, played, better, comparison.cost, why, comparison.extra_moves)
 
 
-def _latest_chance(comparison: Comparison) -> tuple[int, tuple[Move, ...]]:
-    """How far into the step to start, and the way from there.
+def _where_to_differ(comparison: Comparison) -> tuple[int, tuple[Move, ...]]:
+    """Return how many moves of the stretch to keep, and the better moves from there.
 
-    That is at its last pour, unless the way from there is worse, or is mostly a way back to the start.
+    All but its last pour is kept, unless the way from there is worse, or is mostly a way back to the start.
     """
     stretch, best = comparison.stretch, comparison.best
     pour = sum(1 for _ in takewhile(stretch.moves[-1].__eq__, reversed(stretch.moves)))
     if (made := len(stretch.moves) - pour) and best.value is not None:
         late = prospect(view_of(_position(stretch, made)), comparison.tether_gone)
-        as_good = late.moves and weight(comparison._replace(best=late)) >= 0.8 * weight(comparison)
+        as_good = late.moves and severity(comparison._replace(best=late)) >= 0.8 * severity(comparison)
         if as_good and 2 * len(late.moves) <= 2 * len(best.moves) + made:
             return made, late.moves
     return 0, best.moves
@@ -78,14 +78,14 @@ def _position(stretch: Stretch, made: int) -> Position:
     return reduce(Position.play, stretch.moves[:made], stretch.before)
 
 
-def _to_the_point(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """Replays a line through the rules. Of a whole win, only the first step is shown."""
+def _moves_to_show(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
+    """The solver's line goes all the way to the win, so only its first stretch is shown."""
     first, *_ = stretches(position, line)
     return first.moves if deduced(view_of(position)) else line
 
 
 def _was_hinted(comparison: Comparison, comparisons: Sequence[Comparison]) -> bool:
-    """Whether it keeps to the coach's plan, made as the step began or when the last card was turned."""
+    """Say whether the stretch follows the coach's plan, from its own start or the last turned card."""
     stretch = comparison.stretch
     earlier = (other.stretch for other in reversed(comparisons) if other.stretch.at < stretch.at)
     since_turn = [stretch, *takewhile(lambda other: not other.turns_card, earlier)][::-1]
@@ -97,7 +97,7 @@ def _was_hinted(comparison: Comparison, comparisons: Sequence[Comparison]) -> bo
     return False
 
 
-_AS_GOOD, _BETTER = 0.75, 0.25  # The share of what the mistake lost that a try must win back.
+_AS_GOOD, _BETTER = 0.75, 0.25  # A try must win back this share of what the mistake lost.
 
 
 def judge_try(record: Record, mistake: Mistake, tried: Sequence[Move]) -> TryResult:

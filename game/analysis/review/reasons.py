@@ -1,4 +1,4 @@
-"""Why the moves played were worse than some others, from what the player could see of both."""
+"""Says why the moves played were worse than some others, from what the player could see of both."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -24,8 +24,6 @@ LONG_RUN = 4
 
 
 class _Result(NamedTuple):
-    """What a line of play leaves."""
-
     left: Packed
     home: list[int]  # The cards that it sent there.
     builds: list[tuple[int, int]]  # Each card that it put on a pile, and the card under that.
@@ -39,7 +37,7 @@ class _Result(NamedTuple):
 
 
 def reason(start: Packed, played: Sequence[Move], better: Sequence[Move]) -> MistakeReason:
-    """The weightiest thing that is true of `played` and not of `better`."""
+    """Return the most serious flaw that `played` has and `better` does not."""
     bad, good = _result(start, played), _result(start, better)
     room = [*_lost_ranks(start, bad, good), *_fewer_moves(bad, good)]
     tidiness = [*_buried(start, bad, good), *_long_runs(start, bad, good), *_out_of_suit(bad, good)]
@@ -101,7 +99,7 @@ def _can_land(card: int, tops: list[int]) -> bool:
 
 
 def _lost_rank(start: Packed, bad: _Result, card: int) -> bool:
-    """Whether a top card was the only one of its rank, and none has taken its place."""
+    """Say whether a top card was the only one of its rank, and none has taken its place."""
     return [RANK[top] for top in top_cards(start)].count(RANK[card]) == 1 and not bad.shows_rank_of(card)
 
 

@@ -1,6 +1,6 @@
 """Reviews a game: the chance after each move, the mistakes, and a summary.
 
-The chance is judged once for each step. A move that can be taken back leaves it as it was.
+The chance is judged once for each stretch. A move that can be taken back leaves it as it was.
 """
 
 from collections.abc import Generator, Iterator
@@ -9,19 +9,19 @@ from math import fsum, prod
 from game.analysis.coach.view import deduced, view_of
 from game.analysis.review.chance import DIGITS, HOPELESS, Prospect, prospect
 from game.analysis.review.findings import Curve, Habit, Review, Slips, Summary
-from game.analysis.review.mistakes import MOVE_COST, marks, weight
+from game.analysis.review.mistakes import MOVE_COST, marks, severity
 from game.analysis.review.stretches import Comparison, Stretch, compare_with_best, is_tether_gone, stretches
 from game.analysis.solver.solver import QUICK_BUDGET, hindsight
 from game.play.deals import Deal, Record
 from game.rules import Position
 
 _STRETCHES_PER_CURVE = 8
-_PROBE_BUDGET, _GLANCE_BUDGET = QUICK_BUDGET // 2, 60
-_WORTHLESS = 0.2  # A step that loses this share of the chance earns nothing towards the accuracy.
+_PROBE_BUDGET, _SMALL_BUDGET = QUICK_BUDGET // 2, 60
+_WORTHLESS = 0.2  # A stretch that loses this share of the chance earns nothing towards the accuracy.
 
 
 def findings(record: Record) -> Generator[Curve | Slips, None, Summary]:
-    """Yields the curve in pieces and then the marks, and returns the summary."""
+    """Yield the curve in pieces and then the marks, and return the summary."""
     start = record.deal.position()
     taken = list(stretches(start, record.moves))
     prospects = _prospects(record, taken)
@@ -53,18 +53,18 @@ def review(record: Record) -> Review:
 
 
 def _prospects(record: Record, taken: list[Stretch]) -> Iterator[Prospect]:
-    """At the start and after each step."""
+    """Yield the prospect at the start and after each stretch."""
     start = record.deal.position()
     stops = [(0, start), *((stretch.end, stretch.after) for stretch in taken)]
     for index, (_, position) in enumerate(stops):
         if deduced(view := view_of(position)):
-            yield from _in_plain_sight(record, stops[index:])
+            yield from _prospects_with_every_card_known(record, stops[index:])
             return
         yield prospect(view, is_tether_gone(start, position))
 
 
-def _in_plain_sight(record: Record, stops: list[tuple[int, Position]]) -> Iterator[Prospect]:
-    """With no card in doubt hindsight is no advantage, and it takes a few searches, not one for each step."""
+def _prospects_with_every_card_known(record: Record, stops: list[tuple[int, Position]]) -> Iterator[Prospect]:
+    """Hindsight is no advantage here, and it takes a few searches instead of one for each stretch."""
     (at, first), (_, last) = stops[0], stops[-1]
     if not any(last.piles):
         yield from [Prospect(1.0)] * len(stops)
@@ -75,11 +75,11 @@ def _in_plain_sight(record: Record, stops: list[tuple[int, Position]]) -> Iterat
         if winnable is not None and made - at <= winnable:
             yield Prospect(1.0, rest.moves[made - at : winnable] + line)
         else:
-            yield Prospect(0.0) if certain else prospect(view_of(position), budget=_GLANCE_BUDGET)
+            yield Prospect(0.0) if certain else prospect(view_of(position), budget=_SMALL_BUDGET)
 
 
 def _accuracy(comparisons: list[Comparison]) -> int:
-    """Half for how good the usual step was, and half for how much of the chance the steps left in all."""
+    """Give half the score for the mean quality of a stretch, and half for the share of the chance kept."""
     losses = [
         (comparison.cost / comparison.best.chance, comparison.extra_moves * MOVE_COST)
         for comparison in comparisons
@@ -93,7 +93,7 @@ def _accuracy(comparisons: list[Comparison]) -> int:
 
 def _costliest_habit(marked: Slips) -> Habit | None:
     def cost(habit: Habit) -> float:
-        return fsum(weight(mark) for mark in every if mark.reason.habit is habit)
+        return fsum(severity(mark) for mark in every if mark.reason.habit is habit)
 
     every = marked.mistakes + marked.inaccuracies
     return max(Habit, key=cost) if every else None

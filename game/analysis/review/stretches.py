@@ -15,11 +15,11 @@ from game.rules import Move, Position
 
 
 class Stretch(NamedTuple):
-    at: int  # How many moves came before it.
+    at: int  # This many moves came before it.
     before: Position
     moves: tuple[Move, ...]
     after: Position
-    before_last_move: Packed  # What the player saw before its last move.
+    before_last_move: Packed  # Its face-down cards are UNKNOWN.
 
     @property
     def end(self) -> int:
@@ -31,17 +31,17 @@ class Stretch(NamedTuple):
 
     @property
     def left(self) -> Packed:
-        """What the player knew they would get: a card that the step turns is still UNKNOWN."""
+        """This is what the player knew they would be left with: a card that turns is still UNKNOWN."""
         return play(self.before_last_move, *self.moves[-1])
 
 
 def is_irreversible(position: Position, move: Move) -> bool:
-    """Whether a legal move turns a card, goes home, or leaves a card that it cannot return to."""
+    """A move is irreversible if it turns a card, goes home, or leaves a card that it cannot return to."""
     return move.goes_home or len(position.run(move.source)) == 1
 
 
 def stretches(start: Position, moves: Iterable[Move]) -> Iterator[Stretch]:
-    """Moves after the last step belong to none. Raises IllegalMoveError."""
+    """Moves after the last irreversible one belong to no stretch. An illegal move raises an error."""
     at, before, position, made = 0, start, start, []
     for move in moves:
         after = position.play(move)
@@ -54,7 +54,7 @@ def stretches(start: Position, moves: Iterable[Move]) -> Iterator[Stretch]:
 
 class Comparison(NamedTuple):
     stretch: Stretch
-    tether_gone: bool  # Before the step.
+    tether_gone: bool  # A tether had been given up before the stretch began.
     best: Prospect
     made: Prospect
 
@@ -77,7 +77,10 @@ def is_tether_gone(start: Position, position: Position) -> bool:
 def compare_with_best(
     stretch: Stretch, tether_gone: bool, best: Prospect, following: Prospect | None = None
 ) -> Comparison:
-    """`following` is the prospect after the step. It is used only if no card of any doubt is turned."""
+    """Judge a stretch before the luck of any card that it turns.
+
+    `following` is the prospect after the stretch, which saves a search when no unknown card is turned.
+    """
     gone = tether_gone or is_tether_gone(stretch.before, stretch.after)
     if stretch.turns_card and not deduced(view_of(stretch.before)):
         made = Prospect(shipped_model().before_turning(stretch.left, gone), value=_value(stretch))

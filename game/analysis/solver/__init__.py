@@ -1,1 +1,1 @@
-"""The solver, which sees every card."""
+"""The solver sees every card."""

@@ -25,8 +25,8 @@ from game.analysis.packed import (
 from game.rules import ACES, KING, SUITS, Move, Position
 
 MOST_POURS = 5
-BUDGET = 30_000  # Positions looked at, so that an answer is the same on every machine.
-_SECOND_LOOK = 1_500  # How many more may be looked at, after a win, for one with fewer pours.
+BUDGET = 30_000  # It counts the positions looked at, so that an answer is the same on every machine.
+_SECOND_LOOK = 1_500  # After a win, this many more may be looked at for one with fewer pours.
 _POUR_PRICE = 6  # In ordering the search, a pour made or still needed counts as this many cards left.
 # A fresh deal has about 70 cards that lie on no neighbour, and the bound below cannot rule it out.
 # Five-pour finishes turn up from about 20 down. Above this many, only foundation plays are tried.
@@ -34,7 +34,7 @@ _MOST_GAPS = 36
 
 
 def short_finish(position: Position, budget: int = BUDGET) -> tuple[Move, ...]:
-    """A win with at most MOST_POURS pours, or () if a card is face down or none is found."""
+    """Find a win with at most MOST_POURS pours. Return () if a card is face down or none is found."""
     if any(position.face_down) or not position.tethers():
         return ()
     start = pack(position)
@@ -46,12 +46,12 @@ def short_finish(position: Position, budget: int = BUDGET) -> tuple[Move, ...]:
 
 
 def _search(start: Packed, most: int, budget: int) -> tuple[Pour, ...]:
-    """The win with the fewest pours of those found."""
+    """Return the win with the fewest pours of those found."""
     bounds = PileCache(pour_bounds)
     fewest = {start: 0}  # The fewest pours that reach each position.
     best: tuple[Pour, ...] = ()
     looked = 0
-    # The price; the age, newest first; the pours made; the least in all; the position; and the way to it.
+    # An entry holds its price, its age, the pours made, the fewest needed in all, a position and its line.
     waiting = [(0, 0, 0, 0, start, best)]
     while waiting and looked < budget:
         _, _, made, least, here, line = heappop(waiting)
@@ -59,7 +59,7 @@ def _search(start: Packed, most: int, budget: int) -> tuple[Pour, ...]:
             continue
         if not any(here[0]):
             best, most, budget = line, made - 1, min(budget, looked + _SECOND_LOOK)
-        for pour, after in _steps(here, may_pour=made < most):
+        for pour, after in _successors(here, may_pour=made < most):
             looked += 1
             pours = made + (pour[1] < ACES)
             if after in fewest and fewest[after] <= pours:
@@ -73,8 +73,8 @@ def _search(start: Packed, most: int, budget: int) -> tuple[Pour, ...]:
     return best
 
 
-def _steps(here: Packed, may_pour: bool) -> Iterator[tuple[Pour, Packed]]:
-    """Each play or pour that wins or keeps a tether, and the position after it."""
+def _successors(here: Packed, may_pour: bool) -> Iterator[tuple[Pour, Packed]]:
+    """Yield each play or pour that wins or keeps a tether, and the position after it."""
     for pour in legal_pours(here):
         source, target, _ = pour
         if may_pour or target >= ACES:
@@ -85,8 +85,8 @@ def _steps(here: Packed, may_pour: bool) -> Iterator[tuple[Pour, Packed]]:
 
 
 def pour_bounds(wanted: bytes) -> PileCache[int]:
-    """For any pile, a number of pours that every win must make from it."""
-    earlier = [0] * UNKNOWN  # For each card, a bit for each that must go home before it.
+    """Make a cache that gives, for any pile, a number of pours that every win must make from it."""
+    earlier = [0] * UNKNOWN  # Each card has a bit set for every card that must go home before it.
     for suit in SUITS:
         up, down, ace = wanted[suit], wanted[suit + len(SUITS)], suit * KING
         rising = range(up, ace + KING)
@@ -101,7 +101,7 @@ def pour_bounds(wanted: bytes) -> PileCache[int]:
 
 
 def _blocking_runs(earlier: list[int], pile: bytes) -> int:
-    """How many runs have a card above one that must go home first. No pour takes from two runs."""
+    """Count the runs that have a card above one that must go home first. No pour takes from two runs."""
     count, beneath, under, counted = 0, 0, UNKNOWN, False
     for card in pile:
         counted = counted and NEIGHBOURS[card][under]

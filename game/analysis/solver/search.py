@@ -35,7 +35,7 @@ Option = tuple[int, int, int, int, bool]
 
 
 class Weights(NamedTuple):
-    """Costs in hundredths. Whole numbers give the same search on every machine."""
+    """These costs are in hundredths, because whole numbers give the same search on every machine."""
 
     card: int  # Each card on a pile.
     height: int  # ... and for each card up to it.
@@ -54,7 +54,7 @@ class Weights(NamedTuple):
 
 
 class Estimator:
-    """It says how promising each move looks, which orders the search and never decides a verdict."""
+    """The estimate of how promising each move looks orders the search, and never decides a verdict."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
@@ -62,7 +62,7 @@ class Estimator:
         self._urgencies = PileCache(self._urgency, limit=500)
 
     def options(self, packed: Packed) -> list[Option]:
-        """Every single move that keeps a tether, and the promising pours, which are only short cuts.
+        """List every single move that keeps a tether, and the promising pours, which are only short cuts.
 
         Empty piles are left out of `packed`.
         """
@@ -117,7 +117,7 @@ class Estimator:
         return options
 
     def _measure(self, pile: bytes) -> tuple[int, int, int]:
-        """The pile's cost, its share of the count of top cards, and the length of its run."""
+        """Return the pile's cost, its share of the count of top cards, and the length of its run."""
         if not pile:
             return 0, 0, 0
         weights, card = self._weights, pile[-1]
@@ -136,7 +136,7 @@ class Estimator:
         return cost + weights.run * run, top, run + 1
 
     def _urgency(self, wanted: bytes) -> bytes:
-        """A table for `bytes.translate`: the cost of covering each card."""
+        """Make a table for `bytes.translate` that gives the cost of covering each card."""
         table = bytearray(256)
         for index, card in enumerate(wanted):
             for cost in self._weights.covering if card != COMPLETE else ():
@@ -147,7 +147,7 @@ class Estimator:
         return bytes(table)
 
 
-PATIENCE = 12  # Levels without a better position before a sweep by moves is given up.
+PATIENCE = 12  # A sweep by moves is given up after this many levels without a better position.
 RETREAT = 40  # Most sweeps fail in the endgame, so every other one goes back only this many levels.
 _BETWEEN = b"\xff"  # No card has this number.
 
@@ -212,7 +212,7 @@ def search(start: Packed, settings: SearchSettings, budget: int) -> Solution:
 
 
 def _key(packed: Packed) -> bytes:
-    """The same for positions that differ only in the order of their piles."""
+    """Positions that differ only in the order of their piles have the same key."""
     return _BETWEEN.join([*sorted(filter(None, packed[0])), packed[1]])
 
 

@@ -46,7 +46,7 @@ _WIDE, _WIDE_BUDGET = SearchSettings(_WEIGHTS, 12, by_moves=True), 1500
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
-    """A winning line; a proof that there is none; or, when the budget runs out, neither."""
+    """Find a winning line or prove that there is none. If the budget runs out, the verdict is UNKNOWN."""
     if not any(position.piles):
         return Solution(Verdict.WINNABLE)
     if not position.tethers():
@@ -55,7 +55,7 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
 
 
 def short_win(position: Position) -> tuple[Move, ...]:
-    """A win found within a hint's budgets, if any is. A wider search then tries for a shorter one."""
+    """Look for a win within a hint's budget, and then try a wider search for a shorter one."""
     if not (line := solve(position, QUICK_BUDGET).moves):
         return ()
     return min(line, _checked(position, search(pack(position), _WIDE, _WIDE_BUDGET)).moves or line, key=len)
@@ -103,7 +103,7 @@ def hindsight(record: Record, budgets: tuple[int, int] = (QUICK_BUDGET, WINDOW_B
 
 
 def _stops(record: Record) -> list[tuple[int, Position]]:
-    """The depth and position before each move that cannot be moved back, and at the end.
+    """List the depth and position before each move that cannot be moved back, and at the end.
 
     Only such a move can lose a game, and there are under 200 of them however long it was.
     """

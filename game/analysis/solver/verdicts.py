@@ -1,4 +1,4 @@
-"""What the solver can say. Importing this loads no search, so the window can hold these answers."""
+"""These types hold the solver's answers. Importing them loads no search, so the window can use them."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -14,12 +14,12 @@ class Verdict(StrEnum):
 
 class Solution(NamedTuple):
     verdict: Verdict
-    moves: tuple[Move, ...] = ()  # From the position to the win, if it is winnable.
+    moves: tuple[Move, ...] = ()  # These moves win, if the position is winnable.
 
 
 class Hindsight(NamedTuple):
-    """How far into a game it could still be won."""
+    """This says how far into a game it could still be won."""
 
-    depth: int | None  # The moves that stand in the last position proven winnable; None if none is.
-    certain: bool  # Whether no later position is winnable. With no depth: whether the deal was dead.
-    line: tuple[Move, ...] = ()  # A win from the position at `depth`.
+    depth: int | None  # The last position proven winnable came after this many moves. None means none was.
+    certain: bool  # Every later position is proven lost. With no depth, the deal itself is.
+    line: tuple[Move, ...] = ()  # These moves win from the position at `depth`.

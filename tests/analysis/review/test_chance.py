@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from game.analysis.coach.view import view_of
-from game.analysis.review.chance import chance, move_left, tether_left
+from game.analysis.review.chance import chance, chance_of_move, chance_of_tether
 from game.analysis.review.stretches import stretches
 from game.play.deals import numbered_deal
 from game.rules import KING
@@ -31,7 +31,7 @@ def test_the_chance_takes_it_that_the_deal_has_a_tether():
 
 def test_giving_up_the_last_possible_tether_leaves_no_chance():
     here = position("KC", "9C JC | TC QC", foundations=NEARLY_DONE)
-    assert tether_left(view_of(here).packed(), tether_gone=False) == 1
+    assert chance_of_tether(view_of(here).packed(), tether_gone=False) == 1
     assert chance(view_of(after(here, moves("1-2")))) == 0
 
 
@@ -39,8 +39,8 @@ def test_once_a_tether_is_gone_another_is_as_likely_as_counting_says():
     here = position("KC TC | 9C", "JC | QC", foundations=NEARLY_DONE)
     orders = list(permutations(["KC", "TC", "JC"]))
     share = sum("KC" in (first, last) for first, _, last in orders) / len(orders)
-    assert tether_left(view_of(here).packed(), tether_gone=True) == pytest.approx(share)
-    assert tether_left(view_of(here).packed(), tether_gone=False) == 1
+    assert chance_of_tether(view_of(here).packed(), tether_gone=True) == pytest.approx(share)
+    assert chance_of_tether(view_of(here).packed(), tether_gone=False) == 1
 
 
 def test_the_odds_of_having_a_move_are_those_of_the_cards_that_may_turn():
@@ -48,10 +48,10 @@ def test_the_odds_of_having_a_move_are_those_of_the_cards_that_may_turn():
         (record, stretch)
         for record, _ in reviewed_games()
         for stretch in stretches(record.deal.position(), record.moves)
-        if 0.2 < move_left(stretch.left) < 0.8
+        if 0.2 < chance_of_move(stretch.left) < 0.8
     )
     ends = [after(positions(redealt(record, stretch.at, seed))[-1], stretch.moves) for seed in range(200)]
-    assert move_left(stretch.left) == pytest.approx(
+    assert chance_of_move(stretch.left) == pytest.approx(
         sum(bool(end.legal_moves()) for end in ends) / 200, abs=0.1
     )
 
