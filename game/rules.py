@@ -24,12 +24,12 @@ class Card(NamedTuple):
 
     @property
     def code(self) -> str:
-        """As records write it: `TD`."""
+        """Return the card as records write it: `TD`."""
         return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]
 
     @property
     def corner(self) -> str:
-        """The rank as the card's corner shows it: `10`."""
+        """Return the rank as the card's corner shows it: `10`."""
         return "10" if self.rank == 10 else RANK_LETTERS[self.rank - 1]
 
     def __str__(self) -> str:
@@ -37,11 +37,11 @@ class Card(NamedTuple):
 
     @property
     def ends_foundation(self) -> bool:
-        """Whether it is an ace or a king: only those can be the last card of a won game."""
+        """Only an ace or a king ends a foundation, so only they can be the last card of a won game."""
         return self.rank in (ACE, KING)
 
     def neighbours(self, other: "Card") -> bool:
-        """Whether either may lie on the other: one rank apart, with aces next to kings."""
+        """Either card may lie on the other if they are one rank apart. Aces are next to kings."""
         return (self.rank - other.rank) % 13 in (1, 12)
 
 
@@ -83,7 +83,7 @@ class Obstacle(Enum):
 
 
 class Refusal(NamedTuple):
-    """Why a move is illegal."""
+    """A refusal says why a move is illegal."""
 
     obstacle: Obstacle
     move: Move
@@ -92,7 +92,7 @@ class Refusal(NamedTuple):
 
 
 class IllegalMoveError(ValueError):
-    """A well-formed move that the rules forbid."""
+    """The move is well formed, but the rules forbid it."""
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
@@ -100,12 +100,12 @@ class IllegalMoveError(ValueError):
 
 
 def foundation_index(row: int, suit: int) -> int:
-    """Where a foundation stands in `Position.foundations`: the four aces, then the four kings."""
+    """`Position.foundations` holds the four ace foundations, and then the four king foundations."""
     return (row - ACES) * 4 + suit
 
 
 def foundation_card(row: int, suit: int, height: int) -> Card:
-    """The card on top of a foundation that holds `height` cards."""
+    """Return the card on top of a foundation that holds `height` cards."""
     return DECK[suit * KING + (height - 1 if row == ACES else KING - height)]
 
 
@@ -122,7 +122,7 @@ class Position(NamedTuple):
         return self.piles[pile][self.face_down[pile] :]
 
     def run(self, pile: int) -> Pile:
-        """The longest face-up chain of neighbouring ranks that ends at the top card."""
+        """A run is the longest face-up chain of neighbouring ranks that ends at the top card."""
         cards = self.face_up(pile)
         start = max(len(cards) - 1, 0)
         while start and cards[start].neighbours(cards[start - 1]):
@@ -133,24 +133,24 @@ class Position(NamedTuple):
         return self.foundations[foundation_index(row, suit)]
 
     def wanted(self, row: int, suit: int) -> Card | None:
-        """The card a foundation takes next, or None once it is complete."""
+        """Return the card that a foundation takes next, or None once it is complete."""
         height = self.height(row, suit)
         return foundation_card(row, suit, height + 1) if height < KING else None
 
     @property
     def cards_home(self) -> int:
-        """How many of the 96 dealt cards have reached a foundation."""
+        """Count the cards on the foundations, apart from the eight that they are built on."""
         return sum(self.foundations) - len(self.foundations)
 
     def tethers(self) -> list[int]:
-        """The piles with an ace or a king at the bottom, face down or not. A win needs one."""
+        """Return the piles with an ace or a king at the bottom, face down or not. A win needs one."""
         return [pile for pile in PILES if self.piles[pile] and self.piles[pile][0].ends_foundation]
 
     def tethers_showing(self) -> list[int]:
         return [pile for pile in self.tethers() if not self.face_down[pile]]
 
     def allows(self, move: Move) -> bool:
-        """The one test of legality."""
+        """This is the only test of whether a move is legal."""
         source, target = move
         if source not in PILES or (card := self.top(source)) is None:
             return False
@@ -159,7 +159,7 @@ class Position(NamedTuple):
         return target in PILES and (under := self.top(target)) is not None and card.neighbours(under)
 
     def refusal(self, move: Move) -> Refusal:
-        """Why a move that `allows` rejects is illegal."""
+        """Say why `allows` rejects a move."""
         source, target = move
         if source not in PILES or (target not in PILES and target not in ROWS):
             return Refusal(Obstacle.NO_SUCH_PILE, move)
@@ -182,7 +182,7 @@ class Position(NamedTuple):
         return [move for source in PILES for move in self.moves_from(source)]
 
     def play(self, move: Move) -> "Position":
-        """The position after a move. Raises IllegalMoveError."""
+        """Return the position after a move, or raise IllegalMoveError."""
         if not self.allows(move):
             raise IllegalMoveError(self.refusal(move))
         source, target = move

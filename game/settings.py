@@ -1,4 +1,4 @@
-"""The player's options and the few other things remembered between runs."""
+"""The player's options and the few other things remembered from one launch to the next."""
 
 import os
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 
 class Settings(NamedTuple):
     sky: str = "dusk"
-    card_back: str = ""  # The first one.
+    card_back: str = ""  # Empty means the first design.
     four_colour: bool = False
     high_contrast: bool = False
     text_size: int = 100
@@ -32,7 +32,7 @@ class Settings(NamedTuple):
     hide_clock: bool = False
     hide_score: bool = False
     guides: bool = True
-    clock_speed: int = 100  # Of a countdown.
+    clock_speed: int = 100  # How fast a countdown drains, in per cent.
     one_click: bool = False
     status_line: bool = False
     effects_volume: int = 70
@@ -43,9 +43,9 @@ class Settings(NamedTuple):
     key_bindings: str = ""
     pad_bindings: str = ""
 
-    # Not options: "Reset to defaults" leaves these alone.
+    # These are not options, so "Reset to defaults" leaves them alone.
     grade: str = "breeze"  # The rung that New Game deals.
-    language: str = ""  # The system's.
+    language: str = ""  # Empty means the system's language.
     scanning: int = 0  # Tenths of a second on each stop of one-switch scanning, or 0 for none.
     open_cards: bool = False
     initials: str = "YOU"

@@ -17,17 +17,17 @@ from game.rules import PILES, SUITS, Move, Outcome, Pile
 
 KITES = 3
 # A card home adds a second more from each of these depths, and from each of these multipliers.
-GENEROUS_DEPTHS = (4, 6, 8)
-GENEROUS_STREAKS = (3, 5)
-SECONDS_PER_DEPTH = 5  # For a cleared table.
-POINTS_PER_SECOND = 10  # For a cleared table: for each second on the clock, times the depth.
-POINTS_PER_KITE = 10_000  # At the summit.
+_GENEROUS_DEPTHS = (4, 6, 8)
+_GENEROUS_STREAKS = (3, 5)
+SECONDS_PER_DEPTH = 5  # A cleared table adds this to the clock, times its depth.
+_POINTS_PER_SECOND = 10  # A cleared table earns this for each second on the clock, times its depth.
+_POINTS_PER_KITE = 10_000  # Each kite that is left at the summit earns this.
 
-Dealer = Callable[[int], Deal]  # Given the depth.
+Dealer = Callable[[int], Deal]  # It is given the depth.
 
 
 def winnable_deal(depth: int) -> Deal:
-    """From the catalogue, with its piles and suits changed about: as winnable, but not to be recognised."""
+    """Take a catalogue deal and shuffle its piles and suits, so that it stays winnable but looks new."""
     piles = numbered_deal(choice(deals_of(Rung.at_depth(depth))), depth=depth).piles
     suits = sample(SUITS, len(SUITS))
     changed = [tuple(card._replace(suit=suits[card.suit]) for card in pile) for pile in piles]
@@ -35,13 +35,13 @@ def winnable_deal(depth: int) -> Deal:
 
 
 def any_deal(depth: int) -> Deal:
-    """For showing off: a shuffle with a tether, which is not one that a player will be dealt."""
+    """Shuffle a deal for the demonstration. It has a tether, but may not be winnable."""
     deals = (numbered_deal(randrange(LAST_DEAL) + 1, depth=depth) for _try in count())
     return next(deal for deal in deals if deal.has_tether)
 
 
 class Table(Session):
-    """One deal of a climb. Its clock goes on from the last one's."""
+    """A table is one deal of a climb. Its clock starts with the time left over from the table before."""
 
     def __init__(self, deal: Deal, mode: Mode, carried: float) -> None:
         super().__init__(deal, mode)
@@ -62,10 +62,9 @@ class Table(Session):
         super().play(*moves)
         for move, after in zip(moves, self.now.line()[-len(moves) :], strict=True):
             if move.goes_home:
-                more = bisect(GENEROUS_DEPTHS, self.deal.depth) + bisect(
-                    GENEROUS_STREAKS, after.tally.multiplier
-                )
-                self._granted += self.countdown.per_card_home + more
+                for_depth = bisect(_GENEROUS_DEPTHS, self.deal.depth)
+                for_streak = bisect(_GENEROUS_STREAKS, after.tally.multiplier)
+                self._granted += self.countdown.per_card_home + for_depth + for_streak
 
 
 class Ending(StrEnum):
@@ -78,7 +77,7 @@ class Ending(StrEnum):
 
 
 class Banked(NamedTuple):
-    """What a climb's earlier tables left it with."""
+    """A climb banks these totals from the tables that it has finished."""
 
     points: int = 0
     bonus: int = 0
@@ -93,7 +92,7 @@ class PlayedTable(NamedTuple):
 
 
 class Climb:
-    """Everything about it follows from what was banked and from the table in hand, ended or not."""
+    """A climb is one game of Ascent. Its score and ending follow from `banked` and the current `table`."""
 
     def __init__(
         self,
@@ -125,30 +124,30 @@ class Climb:
 
     @property
     def clock(self) -> float:
-        """What the clock shows."""
+        """Return the seconds that the clock shows."""
         return self.table.seconds_left * self.table.countdown.speed
 
     @property
     def table_bonus(self) -> int:
         if not self.cleared:
             return 0
-        kites = POINTS_PER_KITE * self.banked.kites if self.depth == DEPTHS[-1] else 0
-        return POINTS_PER_SECOND * self.depth * ceil(self.clock) + kites
+        kites = _POINTS_PER_KITE * self.banked.kites if self.depth == DEPTHS[-1] else 0
+        return _POINTS_PER_SECOND * self.depth * ceil(self.clock) + kites
 
     @property
     def table_seconds(self) -> int:
-        """What the table in hand adds to the clock for the next."""
+        """Return the seconds that the current table adds to the clock for the next one."""
         return SECONDS_PER_DEPTH * self.depth if self.cleared else 0
 
     @property
     def total(self) -> Banked:
-        """With the table in hand."""
+        """Add the current table to what was banked."""
         table, banked = self.table, self.banked
         dead = table.outcome is Outcome.LOST and not table.out_of_time
         return Banked(
             banked.points + table.now.table_points,
             banked.bonus + self.table_bonus,
-            banked.cards + table.now.progress[0],
+            banked.cards + table.cards_home,
             banked.seconds + table.seconds,
             banked.kites - dead,
         )
@@ -177,7 +176,7 @@ class Climb:
         return Category(self.mode)
 
     def give_up_table(self) -> None:
-        """It costs a kite, as a dead table does."""
+        """Giving up costs a kite, as a lost table does."""
         if self.table.outcome is Outcome.PLAYING:
             self.table.given_up = True
 
@@ -185,7 +184,7 @@ class Climb:
         self.retired = True
 
     def deal_next(self) -> None:
-        """After a table that has ended, in a climb that has not: one deeper, or that depth again."""
+        """Deal one card deeper after a cleared table, or the same depth again after a lost one."""
         assert self.table.outcome is not Outcome.PLAYING and not self.ending
         deal = self._dealer(self.depth + self.cleared)
         self.earlier.append(PlayedTable(self.table.deal.piles, self.table.steps))

@@ -30,7 +30,7 @@ def deals_of(kind: Grade | Rung) -> tuple[int, ...]:
 
 
 def grade_of(number: int) -> Grade | None:
-    """A deal's grade, or None when it is not in the catalogue."""
+    """Return a deal's grade, or None when it is not in the catalogue."""
     return next((grade for grade in Grade if number in deals_of(grade)), None)
 
 
@@ -39,7 +39,7 @@ def grade_of_deal(deal: Deal) -> Grade | None:
 
 
 def unplayed_deal(kind: Grade | Rung, played: Callable[[int], bool]) -> int | None:
-    """One at random, or None once they are used up."""
+    """Pick an unplayed deal at random, or return None once all have been played."""
     numbers = list(deals_of(kind))
     while numbers:
         if not played(number := numbers.pop(randrange(len(numbers)))):
@@ -48,7 +48,7 @@ def unplayed_deal(kind: Grade | Rung, played: Callable[[int], bool]) -> int | No
 
 
 def fresh_deal(grade: Grade, played: Callable[[int], bool]) -> int:
-    """A random deal of a grade that has not been played.
+    """Pick an unplayed deal of a grade at random.
 
     Once the grade is used up the deal comes from another, so ask `grade_of` before naming its grade.
     Once all are used up, it is a played deal of the grade asked for.

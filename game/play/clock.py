@@ -1,11 +1,11 @@
-"""When time counts. No thinking is free: while the clock is stopped, the cards must be covered."""
+"""The clock decides when time counts. While it is stopped, the cards must be covered."""
 
 from game.play.session import Session
 from game.rules import Outcome
 
 GRACE = 10.0  # Seconds that the clock runs on, with the cards in view, after the player turns away.
-LONGEST_STALL = 60.0  # Charged without a countdown. Beyond it, the computer was probably asleep.
-_A_GLANCE = 0.001  # Charged as a lead-in begins, so that a game which is put away and resumed has no second.
+LONGEST_STALL = 60.0  # After a longer freeze the computer was probably asleep. Only a countdown charges more.
+_A_GLANCE = 0.001  # A lead-in charges this, so that a resumed game does not get another lead-in.
 
 
 class Clock:
@@ -20,7 +20,7 @@ class Clock:
 
     @property
     def lead_in(self) -> float:
-        """The seconds until it starts."""
+        """Return the seconds until the clock starts."""
         return 0.0 if self._session.steps else self._lead_in
 
     def is_stopped(self, paused: bool) -> bool:
@@ -42,7 +42,7 @@ class Clock:
             self._since_loss = 0.0
 
     def stall(self, seconds: float, paused: bool) -> None:
-        """Holding the title bar freezes the window with its cards in view, and that is paid for."""
+        """Holding the title bar freezes the window with its cards in view, so that time is charged."""
         limit = seconds if self._session.mode.terms.countdown else LONGEST_STALL
         if not self.is_stopped(paused):
             self.advance(min(seconds, limit), paused, attended=True)

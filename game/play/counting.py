@@ -9,10 +9,10 @@ from game.rules import Outcome
 
 
 class Attempt(NamedTuple):
-    """One game of a deal."""
+    """An attempt is one game of a deal. A deal can be played many times."""
 
     outcome: Outcome = Outcome.PLAYING
-    won: bool = False  # At any time: undoing a win does not take it away.
+    won: bool = False  # Undoing a win does not take it away.
     played: bool = False  # The player made a move in it.
     begun: bool = False  # It has a move, whoever made it, or its clock has run.
     open_cards: bool = False
@@ -23,14 +23,14 @@ class Attempt(NamedTuple):
 
 
 def is_result(outcome: Outcome, mode: Mode, played: bool) -> bool:
-    """Whether a game has ended with a score that stands. Only a game's first result is kept."""
+    """Say whether a game has ended with a score that stands. Only a game's first result is kept."""
     return played and (outcome is Outcome.WON or (outcome is Outcome.LOST and mode.terms.loss_is_final))
 
 
 def deal_result(
     attempts: Sequence[Attempt], open_cards: bool, has_tether: bool, mode: str = Mode.CLASSIC
 ) -> DealResult | None:
-    """How a deal counts in a mode's face-down or open statistics. None if it is unplayed or excused."""
+    """Say how a deal counts in a mode's face-down or open statistics, or None if it does not count."""
     played = [attempt for attempt in attempts if attempt.played and attempt.open_cards == open_cards]
     in_mode = [attempt for attempt in played if attempt.mode == mode]
     if wins := [attempt for attempt in in_mode if attempt.won]:
@@ -42,7 +42,7 @@ def deal_result(
 
 
 def may_set_best(attempt: Attempt, others: Sequence[Attempt]) -> bool:
-    """Whether a result is an unaided first try. Ask as it ends: until then the player could still look."""
+    """Only an unaided first try may. Ask when the game ends, since until then the player could still peek."""
     seen = any(
         other.begun or other.assisted or (other.open_cards and not attempt.open_cards) for other in others
     )

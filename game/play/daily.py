@@ -1,4 +1,4 @@
-"""What a day's deal came to."""
+"""The result of a daily deal, and its par."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -15,9 +15,9 @@ class DailyWin(NamedTuple):
 
 
 class Par(NamedTuple):
-    moves: int | None  # The coach's, or None if it loses the deal.
+    moves: int | None  # How many moves the coach takes, or None if it loses the deal.
 
 
 def is_full_month(month: date, days_won: int) -> bool:
-    """`month` is its first day."""
+    """Say whether every day was won, in the month whose first day is `month`."""
     return (month + timedelta(days_won)).month != month.month

@@ -17,14 +17,14 @@ _SPARE_TETHERS = 2
 
 
 def new_session(mode: Mode, settings: Settings, played: Played) -> Session:
-    """A deal not played before, of the mode's own grade or else of the rung that the player chose."""
+    """Deal an unplayed game, of the mode's own grade or else of the rung that the player chose."""
     if grade := mode.terms.grade:
         return fresh_session(Rung(grade), played, mode=mode.at_speed(settings.clock_speed))
     return fresh_session(Rung(settings.grade), played, settings.open_cards)
 
 
 def next_session(last: Session, settings: Settings, played: Played) -> Session:
-    """A short game is followed by another as short, however it was come by."""
+    """A short game is followed by another of the same depth, whichever rung the player has chosen."""
     mode, rung, open_cards = last.category
     if mode is Mode.CLASSIC and rung in SHORT_RUNGS:
         return fresh_session(rung, played, open_cards)

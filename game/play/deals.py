@@ -20,7 +20,7 @@ UNWINNABLE_DAILIES: frozenset[int] = frozenset()
 
 
 class Grade(StrEnum):
-    """How hard a winnable deal is."""
+    """A grade says how hard a winnable deal is."""
 
     BREEZE = "breeze"
     GUST = "gust"
@@ -28,7 +28,7 @@ class Grade(StrEnum):
 
 
 class Deal(NamedTuple):
-    """Where a game begins, which for a lesson is in mid-game. A layout that was typed in has no number."""
+    """A deal is where a game begins, which for a lesson is mid-game. A typed layout has no number."""
 
     start: Position
     number: int | None = None
@@ -48,13 +48,13 @@ class Deal(NamedTuple):
 
 
 def starting_heights(depth: int) -> dict[int, int]:
-    """How many cards each row's foundations start with. The aces take the odd one."""
+    """Say how many cards each row's foundations start with. If they cannot be equal, the aces get more."""
     both = 2 * KING - depth * len(PILES) // len(SUITS)
     return {ACES: (both + 1) // 2, KINGS: both // 2}
 
 
 def laid_out(piles: tuple[Pile, ...], number: int | None = None, open_cards: bool = False) -> Deal:
-    """Twelve piles of one depth, face down but for their top cards."""
+    """Make a deal from twelve piles of one depth, face down but for their top cards."""
     depth = len(piles[0])
     foundations = tuple(height for height in starting_heights(depth).values() for _ in SUITS)
     return Deal(Position(piles, (depth - 1,) * len(PILES), foundations), number, open_cards, depth)
@@ -87,7 +87,7 @@ def _swaps(number: int, size: int) -> Iterator[tuple[int, int]]:
 
 
 def daily_number(day: date) -> int:
-    """The first number at or after YYYYMMDD000 that has a tether and is not known to be unwinnable."""
+    """Find the first deal from YYYYMMDD000 on that has a tether and is not known to be unwinnable."""
     first = ((day.year * 100 + day.month) * 100 + day.day) * 1000
     return next(n for n in count(first) if n not in UNWINNABLE_DAILIES and numbered_deal(n).has_tether)
 

@@ -10,7 +10,7 @@ _HOME_MOVES = [Move(pile, row) for pile in PILES for row in ROWS]
 
 
 def can_pour(position: Position, move: Move, count: int) -> bool:
-    """Whether the top `count` cards of a run can each make `move` in turn, all landing in one place."""
+    """Say whether the top `count` cards of a run can each make `move` in turn, all landing in one place."""
     cards = position.run(move.source)[-count:]
     if len(cards) != count or (move.goes_home and len({card.suit for card in cards}) > 1):
         return False
@@ -26,7 +26,7 @@ def pours_from(position: Position, source: int, count: int = 1) -> list[Move]:
 
 
 def gestures(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Move, int]]:
-    """The moves as a player would make them: repeats of one move become pours, where they can."""
+    """Group the moves as a player would make them: repeats of one move become a pour, where they can."""
     for move, repeats in groupby(moves):
         left = len(list(repeats))
         while left:
@@ -38,7 +38,7 @@ def gestures(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Move, 
 
 
 def gives_up_tether(position: Position, moves: Sequence[Move]) -> bool:
-    """Whether moves off one pile take away the only tether showing while other cards are still to play."""
+    """Say whether moves off one pile take away the only tether showing while other cards remain."""
     source = moves[0].source
     return (
         position.tethers_showing() == [source]
@@ -48,7 +48,7 @@ def gives_up_tether(position: Position, moves: Sequence[Move]) -> bool:
 
 
 def sending(position: Position, pile: int, most: int) -> tuple[Move, ...]:
-    """Up to `most` foundation plays off a run, as many as will go.
+    """Return as many foundation plays off a run as will go, up to `most`.
 
     It stops where the player has a choice to make: between foundations that do equally well, or whether
     to give up the tether.
@@ -66,7 +66,7 @@ def sending(position: Position, pile: int, most: int) -> tuple[Move, ...]:
 
 
 def finishing_moves(position: Position) -> list[Move] | None:
-    """A win by foundation plays alone, if every card is face up and there is one."""
+    """Find a win by foundation plays alone, if every card is face up and there is one."""
     if any(position.face_down):
         return None
     dead_ends: set[Position] = set()
@@ -88,6 +88,6 @@ def finishing_moves(position: Position) -> list[Move] | None:
 
 
 def _is_forced(position: Position, move: Move) -> bool:
-    """Whether a foundation play has no rival: it takes the last copy of its card."""
+    """A foundation play has no rival when it takes the last copy of its card."""
     card = position.piles[move.source][-1]
     return sum(pile.count(card) for pile in position.piles) == 1

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.play.deals import FULL_DEPTH, Grade
 from game.play.modes import Mode
 
-IN_A_ROW = 3  # Results that suggest another rung.
+IN_A_ROW = 3  # This many wins or losses in a row suggest another rung.
 MINUTES = {2: 2, 3: 3, 4: 5, 5: 10, 6: 12, 7: 15, FULL_DEPTH: 20}  # By depth, at about four seconds a move.
 
 
 class Rung(StrEnum):
-    """Its value is stored, and names its catalogue."""
+    """A rung is one kind of deal. Its value is stored, and names its catalogue file."""
 
     DEPTH_2 = "depth-2"
     DEPTH_3 = "depth-3"
@@ -27,7 +27,7 @@ class Rung(StrEnum):
 
     @classmethod
     def at_depth(cls, depth: int) -> "Rung":
-        """The lowest rung of that depth."""
+        """Return the lowest rung of that depth."""
         return next(rung for rung in cls if rung.depth == depth)
 
     @property
@@ -40,7 +40,7 @@ SHORT_RUNGS = tuple(rung for rung in Rung if rung.depth < FULL_DEPTH)
 
 
 class Category(NamedTuple):
-    """Games that are counted together."""
+    """The games of one category are counted together."""
 
     mode: Mode = Mode.CLASSIC
     rung: Rung = Rung.SHUFFLE
@@ -58,15 +58,15 @@ CATEGORIES = [Category(mode, rung, shown) for shown in (False, True) for mode in
 
 
 class DealResult(IntEnum):
-    """The best that came of a deal. Its value is stored."""
+    """A deal counts as its best result over all attempts. These values are stored."""
 
     NOT_WON = 0
-    WON_WITH_HELP = 1  # Or on a deal already seen.
+    WON_WITH_HELP = 1  # A win on a deal that was seen before also counts as this.
     WON_UNAIDED = 2
 
 
 def suggested_rung(category: Category, results: Sequence[DealResult], won: bool) -> Rung | None:
-    """Where to go after a game, given the category's results, oldest first."""
+    """Suggest the next rung up or down after a game, given the category's results, oldest first."""
     if category.mode is not Mode.CLASSIC or category.rung not in LADDER:
         return None
     result, step = (DealResult.WON_UNAIDED, 1) if won else (DealResult.NOT_WON, -1)

@@ -8,24 +8,26 @@ from game.rules import Outcome
 
 
 class Countdown(NamedTuple):
-    """A clock that drains, in the seconds that it shows."""
+    """A countdown is a clock that drains. Its times are in the seconds that it shows."""
 
     start: int
     per_card_home: int
-    speed: float = 1.0  # How many of them pass in a real one.
+    speed: float = 1.0  # This many shown seconds pass in a real one.
 
     def allowed(self, cards_home: int) -> float:
-        """How many real seconds a game may have lasted, given its progress."""
+        """Return how many real seconds a game may have lasted, given its progress."""
         return (self.start + self.per_card_home * cards_home) / self.speed
 
 
 # Both are set from simulated play at a human pace: see docs/inside/tuning.md.
 TIME_ATTACK_CLOCK = Countdown(75, 10)
 ASCENT_CLOCK = Countdown(60, 1)
-SLOW = 0.5
+_SLOW = 0.5
 
 
 class Terms(NamedTuple):
+    """The terms are how a mode's rules differ from Classic's."""
+
     countdown: Countdown | None = None
     allows_help: bool = True  # Undo, restart, hints, the solver, and copying the game.
     loss_is_final: bool = False  # A lost game cannot be reopened, and its score stands as a result.
@@ -33,11 +35,13 @@ class Terms(NamedTuple):
     climbs: bool = False  # It is played as a `Climb`: several tables that are stored as one game.
 
     def can_go_on(self, outcome: Outcome) -> bool:
-        """A lost game can too, by undoing, unless a loss is final."""
+        """A lost game can go on by undoing, unless a loss is final."""
         return outcome is Outcome.PLAYING or (outcome is Outcome.LOST and not self.loss_is_final)
 
 
-def _against(clock: Countdown, speed: float = 1.0, grade: Grade | None = None, climbs: bool = False) -> Terms:
+def _against_clock(
+    clock: Countdown, speed: float = 1.0, grade: Grade | None = None, climbs: bool = False
+) -> Terms:
     return Terms(
         clock._replace(speed=speed), allows_help=False, loss_is_final=True, grade=grade, climbs=climbs
     )
@@ -48,11 +52,11 @@ class Mode(StrEnum):
 
     CLASSIC = "classic"
     DAILY = "daily"
-    TIME_ATTACK = "time attack", _against(TIME_ATTACK_CLOCK, grade=Grade.BREEZE)
-    ASCENT = "ascent", _against(ASCENT_CLOCK, climbs=True)
+    TIME_ATTACK = "time attack", _against_clock(TIME_ATTACK_CLOCK, grade=Grade.BREEZE)
+    ASCENT = "ascent", _against_clock(ASCENT_CLOCK, climbs=True)
     # A slow clock makes a mode of its own, so it stays with its game and has its own records.
-    SLOW_TIME_ATTACK = "slow time attack", _against(TIME_ATTACK_CLOCK, SLOW, grade=Grade.BREEZE)
-    SLOW_ASCENT = "slow ascent", _against(ASCENT_CLOCK, SLOW, climbs=True)
+    SLOW_TIME_ATTACK = "slow time attack", _against_clock(TIME_ATTACK_CLOCK, _SLOW, grade=Grade.BREEZE)
+    SLOW_ASCENT = "slow ascent", _against_clock(ASCENT_CLOCK, _SLOW, climbs=True)
 
     def __new__(cls, name: str, terms: Terms | None = None) -> "Mode":
         mode = str.__new__(cls, name)
@@ -61,9 +65,9 @@ class Mode(StrEnum):
 
     @property
     def usual(self) -> "Mode":
-        """The same mode with the clock at full speed."""
+        """Return the same mode with the clock at full speed."""
         return Mode(self.removeprefix("slow "))
 
     def at_speed(self, percent: int) -> "Mode":
-        """The same mode with its countdown, if it has one, as the option sets it."""
+        """Return the same mode with its countdown, if it has one, at the speed that the option sets."""
         return Mode(f"slow {self.usual}") if self.terms.countdown and percent < 100 else self.usual

@@ -15,7 +15,9 @@ from game.play.slots import FOUNDATIONS, cards_in
 from game.resources import ASSETS
 from game.rules import DECK, PILES, Card, Move, Outcome, Position
 
-BARE = "_"  # Before a pile that has nothing face down, or alone for an empty one.
+_BARE = "_"  # This marks a pile that has nothing face down. Alone, it is an empty pile.
+LEVELS_FILE = ASSETS / "school" / "levels.txt"
+_NO_CARD = "-"
 
 
 class Lesson(NamedTuple):
@@ -31,14 +33,14 @@ class Lesson(NamedTuple):
     def position(self) -> Position:
         """Whatever cards the lesson does not name lie face down."""
         specs = self.face_up.split()
-        shown = [tuple(CARDS[code] for code in spec.lstrip(BARE).split(",") if code) for spec in specs]
+        shown = [tuple(CARDS[code] for code in spec.lstrip(_BARE).split(",") if code) for spec in specs]
         partial = Position(tuple(shown), (0,) * len(PILES), self.foundations)
         placed = Counter(card for slot in (*PILES, *FOUNDATIONS) for card in cards_in(partial, slot))
         rest = list((Counter(DECK * 2) - placed).elements())
         Random(0).shuffle(rest)
         hidden: list[list[Card]] = [[] for _ in PILES]
         for card, pile in zip(
-            rest, cycle(pile for pile in PILES if not specs[pile].startswith(BARE)), strict=False
+            rest, cycle(pile for pile in PILES if not specs[pile].startswith(_BARE)), strict=False
         ):
             hidden[pile].append(card)
         piles = tuple((*under, *top) for under, top in zip(hidden, shown, strict=True))
@@ -59,12 +61,8 @@ LESSONS = (
 )
 
 
-LEVELS_FILE = ASSETS / "school" / "levels.txt"
-_NO_CARD = "-"
-
-
 class Chapter(StrEnum):
-    """In the order they are taught. Progress is stored under these names, so never change one."""
+    """Chapters are taught in this order. Progress is stored under these names, so never change one."""
 
     RULES = "rules"
     RANKS = "ranks"
@@ -81,7 +79,7 @@ class Level(NamedTuple):
     number: int  # Within its chapter, from 1.
     start: Position
     line: tuple[Move, ...]  # How a player with the chapter's habit wins it.
-    card: Card | None = None  # The card that the first move turns on, where the player is told.
+    card: Card | None = None  # The level's opening words name this card, which decides the first move.
 
     @property
     def key(self) -> str:
@@ -108,7 +106,7 @@ def stars_for(level: Level, session: Session) -> Stars:
 
 
 def write_level(level: Level) -> str:
-    piles = ("_" + ",".join(card.code for card in pile) for pile in level.start.piles)
+    piles = (_BARE + ",".join(card.code for card in pile) for pile in level.start.piles)
     fields = (
         (level.chapter, level.number, level.card.code if level.card else _NO_CARD),
         level.start.foundations,
@@ -128,7 +126,7 @@ def _read_level(text: str) -> Level:
 
 @cache
 def levels() -> dict[str, Level]:
-    """By key, in order."""
+    """Return the levels by key, in the order of the course."""
     read = map(_read_level, LEVELS_FILE.read_text(encoding="utf-8").splitlines())
     return {level.key: level for level in read}
 
@@ -160,7 +158,7 @@ def course() -> list[Exercise]:
 
 
 def after(exercise: Exercise) -> Exercise | None:
-    """None at the end, where the first full game comes."""
+    """Return the next exercise, or None at the end of the course."""
     exercises = course()
     return next(iter(exercises[exercises.index(exercise) + 1 :]), None)
 
@@ -170,6 +168,6 @@ def stars_of(exercise: Exercise, progress: Progress) -> int:
 
 
 def next_to_play(progress: Progress) -> Exercise | None:
-    """The exercise after the furthest one done."""
+    """Return the exercise after the furthest one done."""
     done = [exercise for exercise in course() if stars_of(exercise, progress)]
     return after(done[-1]) if done else course()[0]

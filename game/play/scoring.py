@@ -11,7 +11,7 @@ FINISHED_FOUNDATION = 500
 WIN = 5000
 PLAYS_PER_MULTIPLE = 2
 TOP_MULTIPLIER = 5
-PAR_SECONDS = 30 * 60  # Of the full game.
+PAR_SECONDS = 30 * 60  # This is for the full game.
 PER_SECOND_UNDER_PAR = 5
 
 
@@ -21,7 +21,7 @@ class Tally(NamedTuple):
 
     @property
     def multiplier(self) -> int:
-        """What the latest foundation play was multiplied by."""
+        """Return what the latest foundation play was multiplied by."""
         return min(1 + max(self.streak - 1, 0) // PLAYS_PER_MULTIPLE, TOP_MULTIPLIER)
 
     def after(self, before: Position, move: Move, now: Position) -> "Tally":
@@ -37,5 +37,5 @@ class Tally(NamedTuple):
 
 
 def speed_bonus(seconds: float, depth: int) -> int:
-    """Added to a won game's points. A game's length goes roughly with the square of its depth."""
+    """A win earns this for beating par. Par goes with the square of the depth, as a game's length does."""
     return PER_SECOND_UNDER_PAR * max(PAR_SECONDS * depth**2 // FULL_DEPTH**2 - int(seconds), 0)

@@ -16,7 +16,7 @@ from game.rules import Move, Outcome, Position
 
 
 class Step(NamedTuple):
-    """What one undo takes back: keep the first `keep` moves, then play `moves`.
+    """A step is what one undo takes back: keep the first `keep` moves, then play `moves`.
 
     A move or a pour keeps everything, a restart keeps nothing, and a rewind keeps some.
     """
@@ -78,7 +78,6 @@ class Session:
     def numbered(
         cls, number: int, open_cards: bool = False, mode: Mode = Mode.CLASSIC, depth: int = FULL_DEPTH
     ) -> "Session":
-        """With its grade, if it has one."""
         deal = numbered_deal(number, open_cards, depth)
         return cls(deal, mode, grade_of_deal(deal))
 
@@ -87,11 +86,11 @@ class Session:
         return cls(numbered_deal(daily_number(day)), Mode.DAILY, day=day)
 
     def again(self) -> "Session":
-        """A new game of the same deal."""
+        """Start a new game of the same deal."""
         return Session(self.deal, self.mode, self.grade, self.day)
 
     def branch(self, move_count: int) -> "Session":
-        """Gives a practice game that begins with so many of this one's moves."""
+        """Start a practice game that begins with the first `move_count` moves of this one."""
         steps = _one_by_one(self.now.back_to(move_count).moves())
         return Session(self.deal, grade=self.grade, origin=Origin.PRACTICE, steps=steps, assisted=True)
 
@@ -116,12 +115,12 @@ class Session:
 
     @property
     def played(self) -> bool:
-        """Whether the player has made a move that counts. Pasted moves do not, and nor does practice."""
+        """Say whether the player has made a move that counts. Pasted moves and practice do not."""
         return self._played
 
     @property
     def hopeless(self) -> bool:
-        """Whether the player has been told that the deal could never be won."""
+        """Say whether the player has been told that the deal could never be won."""
         return self._hopeless
 
     @property
@@ -134,7 +133,7 @@ class Session:
 
     @property
     def cards_home(self) -> int:
-        """Since the deal: what a short game's foundations start with does not count."""
+        """Count the cards played home. Those that a short game's foundations start with do not count."""
         return self.now.progress[0]
 
     @property
@@ -185,7 +184,7 @@ class Session:
         return self.mode.terms.can_go_on(self.outcome)
 
     def reopen(self) -> None:
-        """Put it back on the table. Since it was lost, the statistics have told whether it had a tether."""
+        """Resuming a lost game counts as help, because the statistics have shown whether it had a tether."""
         if self.outcome is Outcome.LOST and self.can_go_on:
             self.accept_help()
 
@@ -206,12 +205,12 @@ class Session:
         return _hides_a_card(self.position, self.deal.position())
 
     def turns_a_card_after(self, step_count: int) -> bool:
-        """Whether the later steps turn a card, even those that have been undone."""
+        """Say whether any later step turns a card, even one that has been undone."""
         return _hides_a_card(self._snapshots[-1].position, self._snapshots[step_count].position)
 
     @property
     def may_finish_with_pours(self) -> bool:
-        """In a short game, or against the clock, the ending is the puzzle."""
+        """In a short game or against the clock, the ending is the puzzle, so it is left to the player."""
         return self.deal.depth == FULL_DEPTH and not self.mode.terms.countdown
 
     def undo(self) -> None:
@@ -253,5 +252,5 @@ def _one_by_one(moves: Iterable[Move]) -> list[Step]:
 
 
 def _hides_a_card(before: Position, after: Position) -> bool:
-    """A card that goes face down again is a card the player knows."""
+    """Say whether a card goes face down again, which means that the player knows a hidden card."""
     return any(now > then for now, then in zip(after.face_down, before.face_down, strict=True))

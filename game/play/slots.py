@@ -18,7 +18,7 @@ def row_and_suit(slot: int) -> tuple[int, int]:
 
 
 def landing_slot(position: Position, move: Move) -> int:
-    """Where a move that is about to be made puts its card."""
+    """Return the slot where a move that is about to be made puts its card."""
     if move.target in ROWS:
         return foundation_slot(move.target, position.piles[move.source][-1].suit)
     return move.target
@@ -37,6 +37,6 @@ def top_of(position: Position, slot: int) -> Card:
 
 @lru_cache(maxsize=4)
 def wanted_cards(foundations: tuple[int, ...]) -> frozenset[tuple[Card, int]]:
-    """Each card that a foundation takes next, with that foundation's row."""
+    """Return each card that a foundation takes next, with that foundation's row."""
     bare = Position((), (), foundations)
     return frozenset((card, row) for row in ROWS for suit in SUITS if (card := bare.wanted(row, suit)))

@@ -18,7 +18,7 @@ class Snapshot:
 
     @property
     def outcome(self) -> Outcome:
-        """A dead end is as good as lost."""
+        """A dead end counts as lost, even though cards can still move."""
         if self._outcome is None:
             won = not any(self.position.piles)
             self._outcome = (
@@ -28,12 +28,12 @@ class Snapshot:
 
     @property
     def progress(self) -> tuple[int, int]:
-        """How many cards have gone home, of those that the game began with."""
+        """Return how many cards have gone home, and how many the game began with."""
         return self._dealt - sum(map(len, self.position.piles)), self._dealt
 
     @property
     def table_points(self) -> int:
-        """Without the bonus for winning, which an ending counts up by itself."""
+        """Return the points without the bonus for winning, which the win's screen counts up separately."""
         return self.tally.points - (0 if any(self.position.piles) else WIN)
 
     def after(self, move: Move) -> "Snapshot":
@@ -47,7 +47,7 @@ class Snapshot:
         return snapshot
 
     def line(self) -> list["Snapshot"]:
-        """From the deal to this one."""
+        """Return every snapshot from the deal to this one."""
         line = [self]
         while parent := line[-1].parent:
             line.append(parent)
@@ -58,7 +58,7 @@ class Snapshot:
 
 
 def is_dead_end(position: Position) -> bool:
-    """Whether the face-up cards prove that no card can ever be turned or go home again.
+    """Say whether the face-up cards prove that no card can ever be turned or go home again.
 
     It lifts every card that has a neighbour among those uncovered so far, as if none were ever covered
     again. That is generous to the player, so what it cannot reach nobody can.

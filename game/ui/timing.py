@@ -38,37 +38,39 @@ FIRST_STOP = 1.0  # Extra time on the stop where a scan begins.
 SETTLED = 0.15  # A screen reader is told of a change once it has stood this long.
 
 # Against the clock.
-BEAT = 0.7  # Of the count to the start.
+BEAT = 0.7  # Each number of the count to the start shows for this long.
 NEXT_TABLE = 1.5
 REFILL_FLIGHT = 0.55
 SHORT_TIME = 20.0
 LOW_TIME = 10.0
 COUNTDOWN_SAVE = 1.0
 VERDICT = 1.5  # How long a table that has ended stays in view.
-RESULT_GUARD = 1.2  # The result takes no press for this long,
-RESULT_QUIET = 0.6  # nor until there has been none for this long,
-LONGEST_GUARD = 4.0  # or this has passed.
+# The result ignores presses for a moment, so that a late one cannot dismiss it.
+RESULT_GUARD = 1.2  # It always waits this long.
+RESULT_QUIET = 0.6  # It also waits for a gap this long between presses.
+LONGEST_GUARD = 4.0  # It never waits longer than this.
 
 # Scenes.
-LASTING_SIZE = 0.5
+LASTING_SIZE = 0.5  # The window's size is remembered once it has lasted this long.
 FADE = 0.16
 MESSAGE = 4.0
 DEMO_GAP = 0.4
 REPLAY_GAP = 0.7
-READING = 3.0  # For each of the coach's moves, with its reason.
+READING = 3.0  # Each of the coach's moves shows for this long, with its reason.
 END_PAUSE = 0.3  # Between the last card landing and the verdict.
 CLOCK_SAVE = 10.0
-ANALYSIS_WARM_UP = 1.5  # After the deal, so that starting its process costs the animation nothing.
+ANALYSIS_WARM_UP = (
+    1.5  # The analysis process starts this late, so that it does not slow the deal's animation.
+)
 COUNT_UP = 1.6
-WIN_HOLD = 1.1  # On the finished table.
+WIN_HOLD = 1.1  # The finished table stays in view for this long.
 FOLD = 0.7  # The foundations shrinking into the kite.
-LAUNCH = 2.0  # From then until the win's panel.
+LAUNCH = 2.0  # The kite flies for this long before the win's panel appears.
 BONUS = 0.65
 CELEBRATION = 14.0
-ATTRACT_AFTER = 30.0
+ATTRACT_AFTER = 30.0  # An idle menu starts its demonstration after this.
 
-
-_SEGMENTS = 20
+_SEGMENTS = 20  # A curve is drawn as this many straight lines.
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
@@ -80,12 +82,12 @@ def ease_out(progress: float) -> float:
 
 
 def spring(progress: float) -> float:
-    """Leaves fast, passes the end by about two per cent and settles back."""
+    """This curve starts fast, passes the end by about two per cent and settles back."""
     rest = clamp(progress) - 1
     return 1 + rest * rest * (1.75 * rest + 0.75)
 
 
 def curve(start: Vector2, pull: Vector2, end: Vector2) -> list[Vector2]:
-    """Points along an arc that bends towards `pull`."""
+    """Return points along an arc that bends towards `pull`."""
     fractions = (step / _SEGMENTS for step in range(_SEGMENTS + 1))
     return [start.lerp(pull, t).lerp(pull.lerp(end, t), t) for t in fractions]

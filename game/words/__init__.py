@@ -1,1 +1,1 @@
-"""Facts in, sentences out: the only package that knows a language."""
+"""This package turns facts into sentences, in the player's language."""

@@ -59,7 +59,7 @@ def how_high(depth: int, ending: Ending) -> str:
 
 
 def standing(score: int, rank: int | None, top_scores: Sequence[int]) -> str:
-    """The next place to aim for. `rank` counts from 0."""
+    """Name the next place in the top ten to aim for. `rank` counts from 0."""
     if rank == 0:
         return _("Your best yet!")
     if not (above := [other for other in top_scores if other > score]):

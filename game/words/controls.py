@@ -6,7 +6,7 @@ _LONGEST_KEYCAP = 5
 
 
 def key_name(code: str) -> str:
-    """Short enough for a prompt. A letter, a sign or a function key goes by what is printed on it."""
+    """The name is short enough for a prompt. A key that is not listed goes by what is printed on it."""
     names = {
         "up": pgettext("key", "Up"),
         "down": pgettext("key", "Down"),
@@ -35,7 +35,7 @@ def key_name(code: str) -> str:
 
 
 def button_names(code: str) -> tuple[str, str, str]:
-    """On an Xbox, a PlayStation and a Nintendo pad. What is printed on a button is not translated."""
+    """Name a button on an Xbox, a PlayStation and a Nintendo pad. Printed labels are not translated."""
     names = {
         # SDL reports a Nintendo pad's buttons by their labels, so "a" confirms where its owners expect it.
         "a": ("A", pgettext("pad button", "Cross"), "A"),
@@ -55,7 +55,7 @@ def button_names(code: str) -> tuple[str, str, str]:
 
 
 def action_name(action: str) -> str:
-    """For the actions that can be given a key or a button."""
+    """Name one of the actions that can be given a key or a button."""
     return {
         "up": pgettext("action", "Up"),
         "down": pgettext("action", "Down"),
@@ -75,12 +75,12 @@ def action_name(action: str) -> str:
 
 
 def scanning_speed(tenths: int) -> str:
-    """How long the scan rests on each stop."""
+    """Say how long the scan rests on each stop."""
     return _("{seconds}.{tenths} s").format(seconds=tenths // 10, tenths=tenths % 10) if tenths else _("Off")
 
 
 def unknown_pad(name: str) -> tuple[str, str]:
-    """A notice's title and its words."""
+    """Return the title and the text of the notice."""
     words = _(
         "Box Kite does not know the buttons of {name}. "
         "Switch it to its Xbox or XInput mode, or start the game from Steam."

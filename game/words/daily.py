@@ -9,7 +9,7 @@ from game.words.language import _, ngettext
 
 
 def par_figure(par: Par | None, thinking: bool) -> tuple[str, str]:
-    """A value and its caption."""
+    """Return a value and its caption."""
     if not par:
         return figures.NONE_YET, _("finding par") if thinking else _("par")
     if par.moves is None:
@@ -30,18 +30,18 @@ def full_month(month: date) -> str:
 
 
 def to_share(win: DailyWin, par: Par | None, is_full_month: bool) -> str:
-    """It names no card and no move."""
+    """The shared text names no card and no move, so it spoils nothing."""
     won = _("Won unaided in {time}") if win.unaided else _("Won with help in {time}")
     lines = (
         _("Box Kite daily, {date}").format(date=figures.long_date(win.day)),
         won.format(time=figures.clock(win.seconds)),
-        side_by_side(figures.moves(win.moves), _against(par, win.moves) if par else ""),
+        side_by_side(figures.moves(win.moves), _against_par(par, win.moves) if par else ""),
         side_by_side(streak(win.streak), full_month(win.day) if is_full_month else ""),
     )
     return "\n".join(lines)
 
 
-def _against(par: Par, moves: int) -> str:
+def _against_par(par: Par, moves: int) -> str:
     if par.moves is None:
         return _("the coach lost this one")
     if moves == par.moves:

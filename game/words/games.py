@@ -91,13 +91,13 @@ def climb_name(climb: Climb | GameSummary) -> str:
 
 
 def listed_as(game: GameSummary, brief: bool = False) -> tuple[str, str]:
-    """Gives the name and the kind that the history shows."""
+    """Return the name and the kind that the history shows."""
     name = depth_name(game.depth) if game.mode.terms.climbs else deal_name(game.number, game.day, brief)
     return name, _("Practice") if game.practice else kind_of_game(game.category)
 
 
 def so_far(game: GameSummary) -> str:
-    """Says what Continue would go on with."""
+    """Describe the game that Continue would resume."""
     if game.mode.terms.climbs:
         return climb_name(game)
     home = ngettext("{count} of {total} home", "{count} of {total} home", game.cards_home)
@@ -141,13 +141,11 @@ def overall(figures: Overall) -> str:
 
 def badges(earned: Achievements) -> list[str]:
     names = {Best.SCORE: _("Best score"), Best.TIME: _("Best time"), Best.MOVES: _("Fewest moves")}
-    streak = ngettext("{count} win in a row", "{count} wins in a row", earned.streak).format(
-        count=earned.streak
-    )
-    return [
-        *(names[best] for best in names if best in earned.bests),
-        *([streak] if earned.streak > 1 else []),
-    ]
+    found = [names[best] for best in names if best in earned.bests]
+    if earned.streak > 1:
+        words = ngettext("{count} win in a row", "{count} wins in a row", earned.streak)
+        found.append(words.format(count=earned.streak))
+    return found
 
 
 def placing(earned: Achievements) -> str:
@@ -157,5 +155,5 @@ def placing(earned: Achievements) -> str:
 
 
 def side_by_side(*labels: str) -> str:
-    """Labels that each stand alone, on one line."""
+    """Join labels on one line, leaving out the empty ones."""
     return " · ".join(filter(None, labels))

@@ -1,4 +1,4 @@
-"""The language in use. Mark whole sentences with these, and fill in their named fields with `format`."""
+"""The language in use. Wrap whole sentences in `_`, and fill in their named fields with `format`."""
 
 import os
 from collections.abc import Iterable
@@ -31,7 +31,7 @@ def catalogue(code: str) -> Path:
 
 
 def preferred(system: Iterable[str] = ()) -> str:
-    """The first that there is of the environment's languages, or with none set, of the `system`'s."""
+    """Pick the first language that the game has from the environment's, or if none is set, `system`'s."""
     setting = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
     spoken = {code[:2]: code for code in LANGUAGES}
     wanted = (
@@ -80,7 +80,7 @@ def ngettext(one: str, several: str, count: int) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For words that mean different things in different places."""
+    """Use this for words that mean different things in different places."""
     return _filled_in_locally(_translations.pgettext(context, message))
 
 
@@ -89,5 +89,5 @@ def _filled_in_locally(message: str) -> str:
 
 
 def capitalised(clause: str) -> str:
-    """A clause is worded to follow a colon. This lets it stand alone."""
+    """A clause is worded to follow a colon. With a capital it can stand alone."""
     return ("İ" if _code == "tr" and clause[:1] == "i" else clause[:1].upper()) + clause[1:]

@@ -31,7 +31,7 @@ def illegal(refusal: Refusal) -> str:
 
 
 def stuck(position: Position, slot: int, count: int) -> str:
-    """Why cards cannot be picked up."""
+    """Say why cards cannot be picked up."""
     if slot not in PILES:
         return _("cards on a foundation stay there")
     if not position.piles[slot]:
@@ -45,7 +45,7 @@ def stuck(position: Position, slot: int, count: int) -> str:
 
 
 def not_onto(position: Position, pile: int, count: int, slot: int) -> str:
-    """Why cards in hand cannot go to a slot."""
+    """Say why cards in hand cannot go to a slot."""
     if slot in PILES:
         return illegal(position.refusal(Move(pile, slot)))
     card, (row, suit) = top_of(position, pile), row_and_suit(slot)
@@ -60,7 +60,7 @@ def not_onto(position: Position, pile: int, count: int, slot: int) -> str:
 
 
 def not_home(position: Position, pile: int) -> str:
-    """Why a pile's top card cannot be sent to a foundation."""
+    """Say why a pile's top card cannot be sent to a foundation."""
     if not (card := position.top(pile)):
         return stuck(position, pile, 1)
     wanted = list(dict.fromkeys(filter(None, (position.wanted(row, card.suit) for row in ROWS))))

@@ -8,7 +8,7 @@ from game.words.language import _, ngettext, pgettext
 
 class Task(NamedTuple):
     by_mouse: str
-    by_buttons: str = ""  # If it differs.
+    by_buttons: str = ""  # This is empty if the mouse's words will do.
 
 
 class LessonWords(NamedTuple):
@@ -105,7 +105,7 @@ def level_name(level: Level) -> str:
 
 
 def habit(chapter: Chapter) -> str:
-    """True at any moment of any of the chapter's levels."""
+    """The advice must be true at any moment of any of the chapter's levels."""
     return {
         Chapter.RULES: _("If a card is in the way, put it on one that is a rank higher or lower."),
         Chapter.RANKS: _("Keep many ranks on top: rather cover a rank that shows twice."),
@@ -119,7 +119,7 @@ def habit(chapter: Chapter) -> str:
 
 
 def set_up(level: Level) -> str:
-    """True until the first move."""
+    """These words open a level, and need only be true until the first move."""
     if level.chapter is Chapter.RULES:
         return _("This table is yours: bring every card home. Ask for a hint if you like.")
     if not level.card:
@@ -137,7 +137,7 @@ def set_up(level: Level) -> str:
 
 
 def star_captions(level: Level) -> tuple[str, str, str]:
-    """In the order of `Stars`."""
+    """The captions are in the order of the fields of `Stars`."""
     return _("Won"), _("Unaided"), _("Par {number}").format(number=level.par)
 
 

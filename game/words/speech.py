@@ -13,7 +13,7 @@ from game.words.table import card_name, describe_move, slot_contents, slot_name
 
 _CARDS = {str(card): card for card in DECK}
 _CARD_OR_SUIT = re.compile("|".join([*_CARDS, *SUIT_SIGNS]))
-_MOST_GESTURES = 3  # Told one by one.
+_MOST_GESTURES = 3  # Up to this many moves or pours are told one by one. More are only counted.
 
 
 def aloud(words: str) -> str:
@@ -34,7 +34,7 @@ def aloud(words: str) -> str:
 
 
 def sentences(parts: Iterable[str]) -> str:
-    """Each stands alone, and ends in a stop so that the voice pauses."""
+    """Make each part a sentence that ends in a full stop, so that the voice pauses."""
     spoken = filter(None, (aloud(part).strip() for part in parts))
     return " ".join(capitalised(part) + ("" if part[-1] in ".!?…" else ".") for part in spoken)
 
@@ -48,7 +48,7 @@ def labelled(name: str, value: str) -> str:
 
 
 def contents(position: Position, slot: int) -> str:
-    """A pile's top card, run and face-down count, or a foundation's card and the one that it wants."""
+    """Give a pile's top card, run and face-down count, or a foundation's card and the one it wants."""
     if slot not in PILES:
         wanted = position.wanted(*row_and_suit(slot))
         return listed(slot_contents(position, slot), wanted and _("wants the {card}").format(card=wanted))
@@ -67,7 +67,7 @@ def _beneath(position: Position, pile: int) -> str:
 
 
 def whole_pile(position: Position, slot: int) -> list[str]:
-    """Every face-up card, from the top."""
+    """Name every face-up card, from the top down."""
     if slot in PILES and (cards := position.face_up(slot)):
         return [labelled(slot_name(slot), listed(*reversed(cards), _beneath(position, slot)))]
     return [labelled(slot_name(slot), contents(position, slot))]
@@ -97,7 +97,7 @@ def legal_moves(position: Position) -> list[str]:
 
 
 def changes(before: Snapshot, now: Snapshot) -> list[str]:
-    """How the table came from one snapshot to another."""
+    """Say how the table came from one snapshot to another."""
     if now.back_to(before.move_count) is not before:
         returned = before.back_to(now.move_count + 1)
         words = [
@@ -128,7 +128,7 @@ def holding(card: Card) -> str:
 
 
 def arrow(pile: int, slot: int) -> str:
-    """What a hint's arrow shows. Its sentence may name only a card, of which there are two."""
+    """Describe a hint's arrow. The hint's own sentence may name only a card, and each card has a twin."""
     if slot in PILES:
         words = _("From pile {pile} to pile {target}")
     elif row_and_suit(slot)[0] == ACES:

@@ -16,7 +16,7 @@ from game.words.language import _, in_use, ngettext, pgettext
 
 
 def cause(fault: Fault, path: Path | None) -> str:
-    """A clause."""
+    """Return a clause that can follow a colon."""
     match fault:
         case Fault.LOCKED:
             words = _("another program is holding {path}")
@@ -52,7 +52,7 @@ def describe_notice(notice: Notice) -> str:
 
 
 def describe_report(report: Report) -> str:
-    """How backing up, merging or erasing went."""
+    """Say how backing up, merging or erasing went."""
     match report:
         case BackedUp(path, count):
             return ngettext(
@@ -95,7 +95,7 @@ def left_out(count: int) -> str:
 
 @cache
 def _names(language: str) -> dict[Mode | Outcome, str]:
-    """They are looked up once for each language, because a history can have 100,000 lines."""
+    """The names are looked up once for each language, because a history can have 100,000 lines."""
     return {
         **{mode: mode_name(mode) for mode in Mode},
         Outcome.PLAYING: pgettext("result", "unfinished"),

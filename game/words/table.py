@@ -25,18 +25,16 @@ def slot_contents(position: Position, slot: int) -> str:
         return _("closed")
     card = card_name(top_of(position, slot))
     if slot not in PILES:
-        return (
-            _("{card}, complete").format(card=card) if position.height(*row_and_suit(slot)) == KING else card
-        )
+        is_complete = position.height(*row_and_suit(slot)) == KING
+        return _("{card}, complete").format(card=card) if is_complete else card
     if hidden := position.face_down[slot]:
-        return ngettext("{card}, {count} face down", "{card}, {count} face down", hidden).format(
-            card=card, count=hidden
-        )
+        words = ngettext("{card}, {count} face down", "{card}, {count} face down", hidden)
+        return words.format(card=card, count=hidden)
     return card
 
 
 def describe_move(after: Snapshot) -> str:
-    """The move that led to a snapshot."""
+    """Describe the move that led to a snapshot."""
     if not (after.parent and after.move):
         return _("The cards are dealt")
     before, (source, target) = after.parent.position, after.move
@@ -53,7 +51,7 @@ def describe_move(after: Snapshot) -> str:
 
 
 def status(latest: Snapshot, held: Card | None, slot: int) -> str:
-    """What has just happened, and what is focused."""
+    """Say what has just happened, and what has the focus."""
     return _("{news}. {place}: {contents}").format(
         news=_("Holding the {card}").format(card=held) if held else describe_move(latest),
         place=slot_name(slot),
@@ -62,7 +60,7 @@ def status(latest: Snapshot, held: Card | None, slot: int) -> str:
 
 
 def describe_pour(position: Position, pile: int, count: int) -> str:
-    """What a pour would leave on top of both piles."""
+    """Say what a pour would leave on top of both piles."""
     *staying, last = position.face_up(pile)[: len(position.face_up(pile)) - count + 1]
     if staying:
         words = ngettext(
@@ -107,7 +105,7 @@ def beat_the_clock(countdown: Countdown) -> str:
 
 
 def describe_loss(session: Session) -> str:
-    """And how close it was."""
+    """Say how the game was lost, and how close it came."""
     home, total = session.now.progress
     if session.position.legal_moves():
         words = ngettext(
@@ -129,5 +127,5 @@ def describe_loss(session: Session) -> str:
 
 
 def longest_message() -> str:
-    """Only measured: the message line has room for this much."""
+    """This is never shown. The layout measures it, to leave enough room for messages."""
     return _("10♥ to the king foundation, 10♣ turned up. Pile 12: queen of diamonds, 4 face down")

@@ -116,6 +116,6 @@ def unknown_game(argument: str, names: Iterable[str]) -> str:
 
 
 def bad_source(path: str | None, cause: str) -> str:
-    """No path is standard input."""
+    """A `path` of None means standard input."""
     words = _("standard input: {cause}") if path is None else _("{path}: {cause}")
     return words.format(path=path, cause=cause)

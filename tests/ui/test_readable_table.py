@@ -124,7 +124,7 @@ def test_the_guides_show_wanted_cards_and_the_ranks_on_top_unless_turned_off(gam
 def test_a_marked_pour_shows_what_it_leaves_on_both_piles(game, table, drawn, depth, left, last):
     layout = table(arranged("3S,4C,5C", "6H")).view.layout
     game.click(MousePlayer(game).spot(Hit(0, depth)))
-    assert {area.collidelist(layout.cells): looks[0] for area, looks in drawn(guides._paint_future)} == {
+    assert {area.collidelist(layout.cells): looks[0] for area, looks in drawn(guides._paint_preview)} == {
         0: left,
         1: last,
     }

@@ -26,7 +26,7 @@ class Aids:
         return bool(self.scanner and self._context.settings.scanning and self.scanner.takes(event))
 
     def update(self, requests: Sequence[Any], seconds: float) -> bool:
-        """Before the frame. Says whether anything happened."""
+        """Call this before the frame. It returns whether anything happened."""
         context, stage, reader = self._context, self._stage, self._context.window.reader
         if not reader.active:
             self.speaker = None

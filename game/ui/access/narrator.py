@@ -18,12 +18,12 @@ from game.ui.table.view import TableView
 from game.words import speech
 from game.words.language import _
 
-_SCRAP = 2  # Characters.
+_SCRAP = 2  # A text of no more characters than this is not read out when a scene opens.
 _WARNINGS = (5, 10, 30)  # Seconds left on a countdown.
 
 
 class _Moment(NamedTuple):
-    """All that is worth a word when it changes."""
+    """A change to any of these is worth announcing."""
 
     scene: Scene | None = None
     texts: tuple[str, ...] = ()
@@ -58,7 +58,7 @@ class Narrator:
         return self._told is not self._seen
 
     def news(self, outline: Outline, seconds: float) -> list[str]:
-        """It waits for a moment's stillness, so that a cascade or a count is told once, at its end."""
+        """News waits for a moment's stillness, so that a cascade or a count is told once, at its end."""
         now = _moment(outline)
         if now != self._seen or now.said is not self._seen.said:
             self._seen, self._still_for = now, 0.0
@@ -102,7 +102,7 @@ class Narrator:
 
 
 def reading(action: Action, outline: Outline) -> list[str]:
-    """What a reading key asks for."""
+    """Answer one of the keys that read the screen or the cards aloud."""
     focus = outline.find(outline.focus)
     if action is Action.READ_SCREEN:
         on_table = not isinstance(outline.scene, PanelScene)

@@ -29,7 +29,7 @@ class Scanner:
         return False
 
     def _press(self) -> None:
-        """What was pressed keeps the frame, unless it was a pile: then the focus knows better."""
+        """The frame stays on a prompt that was pressed. After any other press it goes to the focus."""
         if not self.stop:
             self._stage.handle(Press(Action.CONFIRM, Device.KEYS))
         elif self._outline and self._outline.scene is self._stage.scenes[-1]:
@@ -38,7 +38,7 @@ class Scanner:
         self._waited = -timing.FIRST_STOP
 
     def advance(self, seconds: float) -> bool:
-        """Says whether it moved on."""
+        """Return whether the frame moved on to the next stop."""
         context, outline = self._context, self._outline
         context.devices.in_hand = Device.KEYS
         self._waited += seconds if context.window.attended else 0.0
@@ -67,7 +67,7 @@ class Scanner:
         self.stop, self._outline, self._to_the_focus = stop, outline, False
 
     def draw(self, surface: pygame.Surface) -> None:
-        """Light between dark, so it shows on anything. It is opaque, since it may be drawn over itself."""
+        """The frame is light between dark, to show on anything, and opaque, since it may be drawn twice."""
         if self.stop:
             px = self._context.theme.px
             for colour, reach, width in ((INK, 8, 8), (CREAM, 6, 4)):

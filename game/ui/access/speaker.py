@@ -25,9 +25,14 @@ _ROLES = {
     Role.HEADING: accesskit.Role.HEADING,
     Role.TEXT: accesskit.Role.LABEL,
 }
+_PRESSES = (
+    (accesskit.Action.CLICK, Action.CONFIRM),
+    (accesskit.Action.INCREMENT, Action.RIGHT),
+    (accesskit.Action.DECREMENT, Action.LEFT),
+)
 
 
-class Tree:
+class _Tree:
     def __init__(self) -> None:
         self.items: dict[int, Item] = {}
         self._focus = _WINDOW
@@ -37,7 +42,7 @@ class Tree:
         self._numbers = count(_WINDOW + 1)
 
     def show(self, items: Sequence[Item], focus: str, afresh: bool) -> bool:
-        """Says whether anything changed.
+        """Replace the items, and return whether anything changed.
 
         The focused item becomes a new node when its words change. Every reader speaks a new focus, but they
         differ over a change to the one that they have.
@@ -56,7 +61,7 @@ class Tree:
         return afresh or (self.items, self._focus) != before
 
     def announce(self, words: str, in_focus: bool = False) -> None:
-        """A new node each time, so that the same words can be said twice.
+        """Each announcement is a new node, so that the same words can be said twice.
 
         `in_focus` adds them to the focused item too, as a new node, or with none gives them the focus.
         """
@@ -116,19 +121,12 @@ def _node(item: Item) -> Any:
     return node
 
 
-_PRESSES = (
-    (accesskit.Action.CLICK, Action.CONFIRM),
-    (accesskit.Action.INCREMENT, Action.RIGHT),
-    (accesskit.Action.DECREMENT, Action.LEFT),
-)
-
-
 class Speaker:
     def __init__(self, window: Window, stage: Stage) -> None:
         self._window, self._stage = window, stage
         self.arrival = window.reader.arrivals
-        self.asked: Action | None = None  # Answered after the frame, when it is known what is covered.
-        self._tree, self._narrator = Tree(), Narrator()
+        self.asked: Action | None = None  # This is answered after the frame, once covered cards are known.
+        self._tree, self._narrator = _Tree(), Narrator()
         self._scene: Scene | None = None
         self._subject: object = None
 

@@ -31,7 +31,7 @@ _HOPELESS = 0.5  # An error this many seconds after the last comes from the menu
 def opened(
     start: Start = None, size: tuple[int, int] | None = None, fullscreen: bool = False
 ) -> Iterator[Loop]:
-    """A loop that has drawn its first frame."""
+    """Open the window, and yield a loop that has drawn its first frame."""
     start_video()
     pygame.font.init()
     context = Context(Store.open(), size, fullscreen)

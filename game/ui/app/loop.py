@@ -39,7 +39,7 @@ class Loop:
         self._quiet = 0.0  # Seconds since the last event or animation.
         self._untouched = 0.0  # Seconds since the player last did anything.
         self._placement = PlacementMemory(context.window, context.remember)
-        self.aids: Aids | None = None  # Only while a screen reader or scanning is on.
+        self.aids: Aids | None = None  # This is None unless a screen reader or scanning is on.
         self.stage.follow(first)
 
     def close(self) -> None:
@@ -53,7 +53,7 @@ class Loop:
 
     @property
     def blend(self) -> float:
-        """How far the present lies between one fixed step and the next."""
+        """Say how far the present lies between one fixed step and the next, from 0 to 1."""
         return self._unspent / timing.STEP
 
     def run(self, frames_per_second: int) -> None:
@@ -70,7 +70,7 @@ class Loop:
                 due = _sleep_until(due + (frame_period if drew else _STILL_PERIOD))
 
     def frame(self, elapsed: float) -> bool:
-        """One pass, `elapsed` seconds after the one before. Says whether it drew."""
+        """Make one pass, `elapsed` seconds after the one before. Return whether it drew."""
         context, stage = self.context, self.stage
         if elapsed > timing.LONGEST_CATCH_UP:
             stage.lose_time(elapsed - timing.LONGEST_CATCH_UP)
@@ -162,7 +162,7 @@ class Loop:
             self.stage.handle(event)
 
     def _mention_unknown_pad(self) -> None:
-        """Once for each model, and at the title screen, where a notice interrupts no game."""
+        """Each model is mentioned once, at the title screen, where a notice interrupts no game."""
         from game.ui.scenes.menu import MenuScene
 
         if isinstance(self.stage.top, MenuScene):
@@ -184,7 +184,7 @@ class Loop:
 
 
 def _sleep_until(due: float) -> float:
-    """Returns the time to count the next wait from: `due`, unless that had passed already."""
+    """Return the time to count the next wait from, which is `due` unless that had passed already."""
     now = time.perf_counter()
     time.sleep(max(due - now, 0))
     return max(due, now)

@@ -13,7 +13,7 @@ from game.ui.timing import ease_out
 
 
 class Stage:
-    """It is empty once the player has quit."""
+    """The stage holds the open scenes, the newest last. It is empty once the player has quit."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -22,9 +22,9 @@ class Stage:
         self._fading: Surface | None = None
         self._fade_age = 0.0
         self._clicked_here = False
-        self.animating = False  # As of the last frame.
+        self.animating = False  # Something moved in the last frame.
         self._intact = False
-        self.changed: list[Rect] | None = None  # By the last frame drawn. None is everything.
+        self.changed: list[Rect] | None = None  # The last frame drew these parts. None means all.
         self.attracts = True  # Whether an idle menu may start its demonstration.
 
     @property

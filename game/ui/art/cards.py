@@ -16,7 +16,7 @@ CORNER_RADIUS = 0.07
 BACKS: tuple[str, ...] = ("lagoon", "ember", "midnight", "meadow")
 
 _CARD = (0, 0, WIDTH, HEIGHT)
-_PAPERS = {False: ("#FFFAEF", "#8F8798"), True: ("#FFFFFF", "#000000")}  # And edges, by high contrast.
+_PAPERS = {False: ("#FFFAEF", "#8F8798"), True: ("#FFFFFF", "#000000")}  # Paper and edge, by high contrast.
 _WINDOW_WIDTH, _WINDOW_RIGHT = 176, 238
 _INDEX_BOX, _TILE_BOX = (0, 0, 60, 132), (1.5, 8, 60, 116)
 
@@ -48,7 +48,7 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 def face(card: Card, size: Size, four_colour: bool, high_contrast: bool, index: int = 0) -> pygame.Surface:
     """`index` is the index's width in pixels, if it is to take more than its usual share."""
     ink, index = _INKS[four_colour, high_contrast][card.suit], index or round(size[0] * INDEX_WIDTH)
-    left = 2 + WIDTH * max(INDEX_WIDTH, (index - 0.5) / size[0])  # Of the window.
+    left = 2 + WIDTH * max(INDEX_WIDTH, (index - 0.5) / size[0])  # The picture's window starts here.
     centre = (left + _WINDOW_RIGHT) / 2
     if card.rank in _PIPS:
         picture = _pips(card, high_contrast, centre, (_WINDOW_RIGHT - left) / _WINDOW_WIDTH)
@@ -61,7 +61,7 @@ def face(card: Card, size: Size, four_colour: bool, high_contrast: bool, index: 
 
 
 def tile(card: Card, size: Size, index: int, four_colour: bool, high_contrast: bool) -> pygame.Surface:
-    """A card cut down to its index, which is `index` pixels wide, for a run that is folded into rows."""
+    """Draw a card cut down to its index, `index` pixels wide, for a run that is folded into rows."""
     surface, (paper, edge) = pygame.Surface(size, pygame.SRCALPHA), _PAPERS[high_contrast]
     surface.fill(paper)
     surface.fill(pygame.Color(edge).lerp(paper, 0.45), (0, 0, 1, size[1]))
@@ -71,11 +71,11 @@ def tile(card: Card, size: Size, index: int, four_colour: bool, high_contrast: b
 
 
 def rank_sign(rank: int, height: int, colour: ColorLike) -> pygame.Surface:
-    return drawing(f"ranks/{RANK_LETTERS[rank - 1]}").inked(colour).at_height(height)
+    return _rank(rank).inked(colour).at_height(height)
 
 
 def back(name: str, size: Size) -> pygame.Surface:
-    """Coloured up to a pale edge, so that a stack of slivers cannot be taken for face-up cards."""
+    """A back is coloured up to a pale edge, so that a stack of them cannot be taken for face-up cards."""
     return Drawing(_CARD, drawing(f"backs/{name}").markup + _edge(size, "none", "#F3E9D2")).render(size)
 
 
@@ -83,12 +83,16 @@ def suit_sign(suit: int, height: int, colour: ColorLike) -> pygame.Surface:
     return _suit(suit).inked(colour).at_height(height)
 
 
+def _rank(rank: int) -> Drawing:
+    return drawing(f"ranks/{RANK_LETTERS[rank - 1]}")
+
+
 def _suit(suit: int) -> Drawing:
     return drawing(f"suits/{SUIT_LETTERS[suit]}")
 
 
 def _index(card: Card, box: Box, suit_at: int) -> Drawing:
-    rank = drawing(f"ranks/{RANK_LETTERS[card.rank - 1]}").markup
+    rank = _rank(card.rank).markup
     return Drawing(box, placed(rank, 31.5, 44) + placed(_suit(card.suit).markup, 31.5, suit_at, 0.45))
 
 
@@ -106,7 +110,7 @@ def _pips(card: Card, high_contrast: bool, centre: float, squeeze: float) -> str
 
 
 def _edge(size: Size, fill: str, colour: str, hole: str = "") -> str:
-    """The card's outline. Its stroke is a whole number of pixels wide, to stay sharp."""
+    """Draw the card's outline. Its stroke is a whole number of pixels wide, to stay sharp."""
     stroke = max(1, round(size[0] / 150)) * WIDTH / size[0]
     near, right, bottom = stroke / 2, WIDTH - stroke / 2, HEIGHT - stroke / 2
     corner = WIDTH * CORNER_RADIUS
@@ -124,7 +128,7 @@ def _edge(size: Size, fill: str, colour: str, hole: str = "") -> str:
 
 @lru_cache(maxsize=2)
 def _mount(size: Size, high_contrast: bool, left: float) -> pygame.Surface:
-    """It crops the picture, as the rasteriser has no clipping. Kept because all 52 faces share it."""
+    """The mount crops the picture, because the rasteriser cannot clip. All 52 faces share it."""
     near = left + 11
     window = f"M{near} 12H227Q238 12 238 23V327Q238 338 227 338H{near}Q{left} 338 {left} 327V23"
     window += f"Q{left} 12 {near} 12Z"

@@ -12,20 +12,25 @@ from game.resources import ASSETS
 Size = tuple[int, int]
 Box = tuple[float, float, float, float]  # Left, top, width and height, in a drawing's own units.
 
+# Where the string and the tail attach, as fractions of the picture's width and height.
+KITE_BRIDLE = (0.04, 0.4)
+KITE_TAIL = (0.623, 0.975)
+FLYER_HAND = (0.872, 0.195)
+
 
 class Drawing(NamedTuple):
-    """An SVG file's view box and the markup inside it."""
+    """A drawing is an SVG file's view box and the markup inside it."""
 
     box: Box
     markup: str
 
     def inked(self, colour: ColorLike) -> "Drawing":
-        """With `currentColor` filled in, which SDL's rasteriser does not understand."""
+        """Fill in `currentColor`, which SDL's rasteriser does not understand."""
         red, green, blue, _ = pygame.Color(colour)
         return Drawing(self.box, self.markup.replace("currentColor", f"#{red:02X}{green:02X}{blue:02X}"))
 
     def render(self, size: Size) -> pygame.Surface:
-        """Stretched to exactly `size`, in the pixel format that blits fastest."""
+        """Stretch the drawing to exactly `size`, in the pixel format that blits fastest."""
         left, top, width, height = self.box
         document = (
             f'<svg width="{size[0]}" height="{size[1]}">'
@@ -44,21 +49,15 @@ class Drawing(NamedTuple):
 
 @cache
 def drawing(name: str) -> Drawing:
-    """The file assets/art/`name`.svg, whose first line is its opening tag."""
+    """Read assets/art/`name`.svg, whose first line must be its opening tag."""
     head, _, rest = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8").partition("\n")
     left, top, width, height = map(float, head.split('viewBox="')[1].split('"')[0].split())
     return Drawing((left, top, width, height), rest.rpartition("</svg>")[0])
 
 
 def placed(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    """The markup scaled and turned clockwise about its origin, which moves to (x, y)."""
+    """Scale the markup, turn it clockwise about its origin, and move that origin to (x, y)."""
     return f'<g transform="translate({x:.5g} {y:.5g}) rotate({turn:.4g}) scale({scale:.4g})">{markup}</g>'
-
-
-# Where the string and the tail attach, as fractions of the picture's width and height.
-KITE_BRIDLE = (0.04, 0.4)
-KITE_TAIL = (0.623, 0.975)
-FLYER_HAND = (0.872, 0.195)
 
 
 def logo(width: int) -> pygame.Surface:

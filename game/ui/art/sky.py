@@ -99,12 +99,12 @@ def sky(name: str, size: Size) -> pygame.Surface:
 
 
 def cloud(name: str, index: int, width: int) -> pygame.Surface:
-    """A cloud in that sky's light. Any index will do: the shapes repeat."""
+    """Draw a cloud in that sky's light. Any index will do, since the shapes repeat."""
     return drawing(f"sky/{name}-cloud-{index % _CLOUD_SHAPES}").at_width(width)
 
 
 def _scatter_stars(surface: pygame.Surface, count: int, scale: float) -> None:
-    """The same stars every time, fading towards the horizon."""
+    """The stars are the same every time, and fade towards the horizon."""
     random = Random(1)
     sprites = [drawing("sky/star").at_width(max(2, round(width * scale))) for width in (6, 9, 15)]
     for sprite in random.choices(sprites, (12, 6, 1), k=count):

@@ -20,6 +20,7 @@ _SMALL_PLATE = (170, 50)  # Up to this size a plate is kept whole: the table dra
 _glyph = lru_cache(maxsize=64)(glyph)
 _rank = lru_cache(maxsize=64)(rank_sign)
 _suit = lru_cache(maxsize=24)(suit_sign)
+_MOST_PATCHES = 24  # With more changed areas than this, drawing everything once is quicker.
 
 
 def chip_size(theme: Theme, label: Label) -> tuple[int, int]:
@@ -33,7 +34,7 @@ class Canvas:
     def __init__(self, surface: Surface, theme: Theme, intact: bool = False) -> None:
         """`intact` says that the surface still holds this scene's last frame, and nothing over it."""
         self.surface, self.theme, self.intact = surface, theme, intact
-        self.changed: list[Rect] | None = None  # The only parts drawn again, where that is known.
+        self.changed: list[Rect] | None = None  # These parts were drawn again. None means all.
 
     def image(self, image: Surface, **anchor: Any) -> Rect:
         rect = image.get_rect(**anchor)
@@ -46,7 +47,7 @@ class Canvas:
     def lines(
         self, lines: Sequence[str], style: Style, colour: Colour, box: Rect, align: str = "centerx"
     ) -> None:
-        """Lines of text, centred from top to bottom in `box`, and aligned to its left, right or centerx."""
+        """Draw lines of text halfway down `box`, aligned to its left, right or centerx."""
         top = box.centery - len(lines) * style.line // 2
         for number, line in enumerate(lines):
             self.text(line, style, colour, top=top + number * style.line, **{align: getattr(box, align)})
@@ -55,7 +56,7 @@ class Canvas:
         return self.image(_glyph(name, max(2, round(height)), colour), **anchor)
 
     def rank(self, rank: int, height: float, colour: Colour, **anchor: Any) -> Rect:
-        """As the cards show it."""
+        """Draw a rank in the lettering of the cards."""
         return self.image(_rank(rank, round(height), colour), **anchor)
 
     def suit(self, suit: int, height: float, colour: Colour, **anchor: Any) -> Rect:
@@ -64,12 +65,11 @@ class Canvas:
     def plate(
         self, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None = None, edge_width: int = 0
     ) -> None:
-        """A rounded rectangle with smooth corners."""
+        """Draw a rounded rectangle with smooth corners."""
         radius = min(radius, rect.width // 2, rect.height // 2)
         look = (radius, fill, edge, min(edge_width or self.theme.px(1.4), radius))
-        if rect.height <= self.theme.px(_SMALL_PLATE[1]) and 0 <= rect.width <= self.theme.px(
-            _SMALL_PLATE[0]
-        ):
+        widest, tallest = map(self.theme.px, _SMALL_PLATE)
+        if rect.height <= tallest and 0 <= rect.width <= widest:
             self.surface.blit(plate_image(rect.size, *look), rect)
         else:
             draw_plate(self.surface, rect, *look)
@@ -79,7 +79,7 @@ class Canvas:
         self.surface.fill(colour, area, special_flags=pygame.BLEND_RGB_MULT)
 
     def stroke(self, points: Sequence[pygame.Vector2], colour: Colour, width: int) -> None:
-        """A smooth line through the points."""
+        """Draw a smooth line through the points."""
         for start, end in pairwise(points):
             pygame.draw.aaline(self.surface, colour, start, end, width)
 
@@ -88,7 +88,7 @@ class Canvas:
         pygame.draw.aalines(self.surface, colour, True, corners)
 
     def chip(self, label: Label, fill: Colour = CREAM, ink: Colour = INK, **anchor: Any) -> Rect:
-        """A key or pad button, as prompts show it."""
+        """Draw a key or pad button, as prompts show it."""
         rect = Rect((0, 0), chip_size(self.theme, label)).move_to(**anchor)
         self.plate(rect, rect.height // 2, fill)
         if label.glyph:
@@ -96,9 +96,6 @@ class Canvas:
         else:
             self.text(label.name, self.theme.label, ink, center=rect.center)
         return rect
-
-
-_MOST_PATCHES = 24  # Beyond this, drawing everything once is quicker.
 
 
 class Piece(NamedTuple):
@@ -109,12 +106,22 @@ class Piece(NamedTuple):
     looks: tuple[Hashable, ...] = ()
 
 
+def image_piece(image: Surface, area: Rect) -> Piece:
+    return Piece(area, _paint_image, (image,))
+
+
+def _paint_image(canvas: Canvas, area: Rect, image: Surface) -> None:
+    canvas.image(image, topleft=area.topleft)
+
+
 class Collage:
+    """A collage remembers the last frame's pieces, and draws again only where they have changed."""
+
     def __init__(self) -> None:
         self._drawn: set[tuple[tuple[int, ...], object, object]] = set()
 
     def draw(self, canvas: Canvas, pieces: list[Piece]) -> None:
-        """From back to front. The first piece must cover the window."""
+        """Draw the pieces from back to front. The first must cover the window."""
         before, self._drawn = self._drawn, {(tuple(area), paint, looks) for area, paint, looks in pieces}
         patches = _merged(Rect(area) for area, _, _ in before ^ self._drawn) if canvas.intact else None
         canvas.changed = patches
@@ -128,7 +135,7 @@ class Collage:
 
 
 def _merged(areas: Iterable[Rect]) -> list[Rect] | None:
-    """Patches that do not overlap, or None if there would be too many."""
+    """Merge the areas until none overlap, or return None if too many are left."""
     patches: list[Rect] = []
     for area in areas:
         while (touching := area.collidelist(patches)) >= 0:

@@ -20,7 +20,7 @@ _Key = TypeVar("_Key")
 
 
 class Tile(NamedTuple):
-    """The shape of a card that is cut down to its index, in pixels."""
+    """A tile is a card that is cut down to its index. Its lengths are in pixels."""
 
     width: int
     height: int
@@ -28,7 +28,7 @@ class Tile(NamedTuple):
 
 
 class Laid(NamedTuple):
-    """A card lying flat. Its face is None while it shows its back."""
+    """This is a card lying flat. Its face is None while it shows its back."""
 
     face: Card | None
     x: int
@@ -37,7 +37,7 @@ class Laid(NamedTuple):
 
 
 def _recall(kept: dict[_Key, Surface], most: int, key: _Key, make: Callable[[], Surface]) -> Surface:
-    """A deck's own small cache: `lru_cache` on a method would keep the images of old sizes alive."""
+    """Each deck has its own small caches, since `lru_cache` on a method would keep old sizes alive."""
     kept[key] = image = kept.pop(key, None) or make()
     if len(kept) > most:
         del kept[next(iter(kept))]
@@ -61,7 +61,7 @@ class Deck:
         self._shadow: Surface | None = None
 
     def image(self, card: Card | None, tile: Tile | None = None) -> Surface:
-        """A face, or for None the back."""
+        """Return a card's face, or the back if `card` is None."""
         if card and tile:
             make = partial(cards.tile, card, tile[:2], tile.index_width, *self._style)
             return _recall(self._tiles, _TILES_KEPT, (card, tile), make)
@@ -84,7 +84,7 @@ class Deck:
         return Rect((card.x, card.y), card.tile[:2] if card.tile and card.face else self.size)
 
     def prepare_a_face(self) -> None:
-        """For quiet moments, so that no card has to be drawn in the frame in which it turns."""
+        """Call this in quiet moments, so that no face has to be drawn in the frame in which it turns up."""
         if len(self._images) <= len(DECK):
             self.image(next(card for card in (*DECK, None) if card not in self._images))
 
@@ -96,7 +96,7 @@ class Deck:
         )
 
     def draw_fan(self, surface: Surface, fan: Sequence[Laid]) -> None:
-        """Cards at rest, and their shadow. The first is the top left one.
+        """Draw cards at rest, and their shadow. The first card is the top left one.
 
         A blit costs about the same however narrow it is, so a fan is put together once and kept.
         """
@@ -112,7 +112,7 @@ class Deck:
         return image
 
     def draw_cards(self, surface: Surface, fan: Sequence[Laid]) -> None:
-        """Only as much of each as shows."""
+        """Draw only as much of each card as shows."""
         for card, above in pairwise((*fan, None)):
             assert card
             showing = self.size[0]
@@ -121,7 +121,7 @@ class Deck:
             surface.blit(self.image(card.face, card.tile), card[1:3], (0, 0, showing, self.size[1]))
 
     def draw_shadow(self, surface: Surface, under: Rect, drop: float = 0.0) -> None:
-        """The shadow of a card, or of a whole fan. `drop` is its height above the table, from 0 to 1."""
+        """Draw the shadow of a card or a fan. `drop` is its height above the table, from 0 to 1."""
         shadow, cap = self._shadow or self._make_shadow(), 3 * self.blur
         area = under.inflate(2 * self.blur, 2 * self.blur).move(0, round(self.blur * (0.4 + 1.3 * drop)))
         middle = shadow.get_width() - 2 * cap
@@ -131,7 +131,7 @@ class Deck:
         surface.blit(shadow, (area.right - cap, area.top), (cap + middle, 0, cap, area.height))
 
     def _make_shadow(self) -> Surface:
-        """Blurred small and then enlarged, which is far quicker and looks the same."""
+        """The shadow is blurred small and then enlarged, which is far quicker and looks the same."""
         width, height = (round(side * 4 / self.blur) for side in self.size)
         small = Surface((width + 8, height + 8), pygame.SRCALPHA)
         pygame.draw.rect(small, (0, 0, 12, 120), (4, 4, width, height), border_radius=4)
@@ -141,13 +141,13 @@ class Deck:
 
 
 def rotated(image: Surface, degrees: float) -> Surface:
-    """With a clear border first: rotozoom smooths an image's inside but not its edge."""
+    """The image gets a clear border first, because rotozoom smooths its inside but not its edge."""
     framed = Surface(image.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
     framed.blit(image, (2, 2))
     return pygame.transform.rotozoom(framed, degrees, 1)
 
 
-_deck = lru_cache(maxsize=2)(Deck)  # The table's, and one for pictures.
+_deck = lru_cache(maxsize=2)(Deck)  # One deck is the table's, and the other is for pictures in panels.
 
 
 def deck_for(theme: Theme, width: int, index: int = 0) -> Deck:

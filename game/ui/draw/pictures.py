@@ -14,11 +14,11 @@ _GLYPHS = {">": "right", "<": "left", "bow": "bow", "tether": "tether"}
 
 
 def card_picture(sketch: str) -> Callable[[Canvas, Rect], None]:
-    """Piles and signs from left to right, as in `?,7H > 8C`. Commas join a pile's cards; `?` is face down."""
+    """Paint a sketch such as `?,7H > 8C` from left to right. Commas join a pile, and `?` is face down."""
     parts = [part.split(",") for part in sketch.split()]
 
     def steps(part: list[str]) -> list[float]:
-        """How far each item takes the pen, in card widths."""
+        """Say how far to move right after each card or sign, in card widths."""
         if part[0] in _GLYPHS:
             return [0.62 if part[0].isalpha() else 0.42]
         return [0.07 if code == "?" else INDEX_WIDTH for code in part[:-1]] + [1.08]

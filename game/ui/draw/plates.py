@@ -11,7 +11,7 @@ _SUPERSAMPLE = 4
 
 @lru_cache(maxsize=64)
 def _disc(radius: int, fill: Colour | None, edge: Colour | None, edge_width: int) -> Surface:
-    """A smooth disc, whose quarters are a plate's corners."""
+    """Draw a smooth disc, whose quarters are a plate's corners."""
     large = radius * _SUPERSAMPLE
     disc = Surface((2 * large, 2 * large), pygame.SRCALPHA)
     outer = edge or fill or (0, 0, 0)

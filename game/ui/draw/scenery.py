@@ -18,6 +18,18 @@ from game.ui.timing import clamp, curve, ease_out
 _BOWS = (GOLD, CORAL, CYAN, CREAM, GOLD)
 _upright = lru_cache(maxsize=1)(drawings.kite)
 
+_CLOUDS = ((300, 0.10, 0.62, 9), (210, 0.40, 0.95, 6))  # Width; top and start as fractions; speed.
+
+_CARDS = [
+    foundation_card(row, suit, KING - i)
+    for row in ROWS
+    for suit in (SPADES, HEARTS, CLUBS, DIAMONDS)
+    for i in range(KING)
+]
+_CARD_GAP = 0.08  # Seconds between one card and the next along the path.
+# The kite takes this long to fly its path.
+_TOUR = timing.CELEBRATION - 1.5 - timing.FOLD - _CARD_GAP * len(_CARDS)
+
 
 @lru_cache(maxsize=1)
 def _leaning(height: int, degrees: float) -> Surface:
@@ -31,9 +43,8 @@ class FlyingKite:
 
     def _on_frame(self, fraction: tuple[float, float]) -> Vector2:
         width, height = _upright(self._height).get_size()
-        return self._centre + Vector2((fraction[0] - 0.5) * width, (fraction[1] - 0.5) * height).rotate(
-            -self._lean
-        )
+        upright = Vector2((fraction[0] - 0.5) * width, (fraction[1] - 0.5) * height)
+        return self._centre + upright.rotate(-self._lean)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.image(_leaning(self._height, self._lean), center=self._centre)
@@ -44,7 +55,7 @@ class FlyingKite:
         canvas.stroke(curve(hand, sag, bridle), CREAM, canvas.theme.px(1.2))
 
     def draw_tail(self, canvas: Canvas, time: float) -> None:
-        """A ribbon of bows, with waves that run down it."""
+        """The tail is a ribbon of bows, with waves that travel down it."""
         points, link = [self._on_frame(drawings.KITE_TAIL)], self._height / 26
         for i in range(5 * len(_BOWS)):
             heading = 80 - 1.3 * i + (12 + 1.1 * i) * sin(i * 0.36 - time * 2.6)
@@ -54,9 +65,6 @@ class FlyingKite:
             along = (knot - before) * 0.8
             for wing in (along.rotate(90) * 2.1, along.rotate(-90) * 2.1):
                 canvas.polygon([knot, knot + wing + along, knot + wing - along], colour)
-
-
-_CLOUDS = ((300, 0.10, 0.62, 9), (210, 0.40, 0.95, 6))  # Width; top and start as fractions; speed.
 
 
 class TitleArt:
@@ -107,20 +115,8 @@ class TitleArt:
         canvas.image(self._logo, topleft=self._logo_rect.topleft)
 
 
-_CARDS = [
-    foundation_card(row, suit, KING - i)
-    for row in ROWS
-    for suit in (SPADES, HEARTS, CLUBS, DIAMONDS)
-    for i in range(KING)
-]
-_CARD_GAP = 0.08  # Seconds between one card and the next along the path.
-_TOUR = (
-    timing.CELEBRATION - 1.5 - timing.FOLD - _CARD_GAP * len(_CARDS)
-)  # How long the kite takes to fly its path.
-
-
 class Celebration:
-    """A pure function of time. It ends with the kite at rest, so the screen can go still."""
+    """The picture depends only on the time. It ends with the kite at rest, so the screen can go still."""
 
     def __init__(self, theme: Theme, panel: Rect, box: tuple[Surface, Rect] | None = None) -> None:
         """`box` is a picture of the finished foundations, and where they were."""
@@ -132,7 +128,7 @@ class Celebration:
         self._perch = Vector2(window.width * 0.7, panel.top / 2) if theme.portrait else beside
 
     def _path(self, time: float, now: float) -> Vector2:
-        """From behind the panel, once round it, and away off the top. Waves run along it as `now` passes."""
+        """The path starts behind the panel, circles it and leaves at the top. It ripples as `now` passes."""
         window, progress = self._theme.window, time / _TOUR
         angle = (progress * 1.95 - 0.2) * pi
         flutter = 1 + 0.09 * sin(angle * 6 - now * 2.2)
@@ -151,15 +147,13 @@ class Celebration:
         """The two sails draw in to the size of the kite, which they turn into."""
         if not self._box:
             return
-        (picture, start), height, drawn_in = (
-            self._box,
-            self._theme.px(190),
-            progress * progress * (3 - 2 * progress),
-        )
+        picture, start = self._box
+        height = self._theme.px(190)
+        drawn_in = progress * progress * (3 - 2 * progress)
         size = Vector2(start.size).lerp((height * 0.5, height * 0.8), drawn_in)
         centre = Vector2(start.center).lerp(self._theme.window.center, drawn_in)
         small = pygame.transform.scale(picture, size)
-        if progress > 0.7:  # Not before: a surface whose alpha is 255 takes SDL's slowest blit.
+        if progress > 0.7:  # Set no alpha until it fades, since an alpha of 255 takes SDL's slowest blit.
             small.set_alpha(round(250 * clamp((1 - progress) * 4)))
             FlyingKite(centre, height, 0).draw(canvas)
         canvas.image(small, center=centre)

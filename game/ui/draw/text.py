@@ -27,7 +27,7 @@ class Style(NamedTuple):
 
     @property
     def line(self) -> int:
-        """The height of one line."""
+        """Return the height of one line."""
         return _font(self).get_height()
 
 
@@ -55,14 +55,14 @@ def with_button_names(words: str) -> str:
 
 
 def button(name: str, glyph: str) -> str:
-    """A character that is drawn as a key or pad button: its glyph if it has one, or else its name."""
+    """Return a character that is drawn as a key or pad button, with its glyph or else its name."""
     known = (character for character, looks in _buttons.items() if looks == (name, glyph))
     _buttons[character := next(known, chr(_FIRST_BUTTON + len(_buttons)))] = (name, glyph)
     return character
 
 
 def _pieces(text: str) -> list[str]:
-    """Runs of letters, and single signs and buttons. Messages can quote anything that a player pasted."""
+    """Split text into words to set and signs to draw. It may quote anything that a player pasted."""
     if not text.isprintable():
         text = "".join(c if c.isprintable() or c in _buttons or c == _NO_BREAK else "?" for c in text)
     return [piece for piece in _DRAWN.split(text) if piece]
@@ -112,7 +112,7 @@ def render(text: str, style: Style, colour: Colour) -> pygame.Surface:
 
 
 def elide(text: str, style: Style, room: int) -> str:
-    """The last resort for a line that must not wrap."""
+    """Cut a line that must not wrap, and end it with an ellipsis."""
     if width(text, style) <= room:
         return text
     return text[: _fitting(text, style, room - width("…", style))].rstrip() + "…"
@@ -140,7 +140,7 @@ def wrap(text: str, style: Style, room: int) -> tuple[str, ...]:
 
 
 def _fitting(text: str, style: Style, room: int) -> int:
-    """How many characters fit, and at least one."""
+    """Count the characters that fit, which is always at least one."""
     count = 1
     while count < len(text) and width(text[: count + 1], style) <= room:
         count += 1

@@ -65,7 +65,7 @@ class Theme:
         return self.sky_named(self.sky_name)
 
     def sky_named(self, name: str) -> pygame.Surface:
-        """Only the last one asked for is kept, and it is let go before the next is made."""
+        """Only the last sky is kept, and it is freed before the next is made, to save memory."""
         if (key := (name, self.window.size)) not in _last_sky:
             _last_sky.clear()
             _last_sky[key] = sky(*key)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from pygame import Rect
 
 Point = tuple[int, int]  # In the pixels of the window's surface.
+_Key = TypeVar("_Key")
 
 
 class Device(StrEnum):
@@ -41,7 +42,7 @@ class Action(StrEnum):
     READ_SCREEN = "read screen"
     READ_TOPS = "read tops"
     READ_WANTED = "read wanted"
-    READ_CARDS = "read cards"  # The last two together.
+    READ_CARDS = "read cards"  # This reads the top cards and the wanted cards together.
     READ_MOVES = "read moves"
     READ_PILE = "read pile"
 
@@ -68,7 +69,7 @@ class Aim(NamedTuple):
 
 
 class Jump(NamedTuple):
-    """Straight to a pile or a foundation, and with `press`, pick up or place there."""
+    """The focus goes straight to a slot. With `press`, cards are also picked up or placed there."""
 
     slot: int
     press: bool = False
@@ -100,25 +101,22 @@ Input = Press | Aim | Jump | Hover | Click | Release | Wheel | Typed
 
 
 def is_deliberate(event: Input) -> bool:
-    """Whether it counts as "any input", the kind that skips or stops something."""
+    """Say whether the input is one that may skip an animation or stop a demonstration."""
     if isinstance(event, Click):
         return event.nth == 1
     return isinstance(event, Aim | Wheel) or (isinstance(event, Press) and not event.repeated)
 
 
-Key = TypeVar("Key")
-
-
 def neighbour(
-    start: Rect, places: Mapping[Key, Rect], direction: tuple[int, int], straightness: float = 0.01
-) -> Key | None:
-    """The place that lies next in a direction.
+    start: Rect, places: Mapping[_Key, Rect], direction: tuple[int, int], straightness: float = 0.01
+) -> _Key | None:
+    """Find the place that lies next in a direction.
 
     Sideways, the same row comes first. Up and down, `straightness` weighs staying in a column against
     going to the nearest row; at its default every row is visited, so every place can be reached.
     """
     dx, dy = direction
-    costs: dict[Key, tuple[bool, float]] = {}
+    costs: dict[_Key, tuple[bool, float]] = {}
     for key, rect in places.items():
         x, y = rect.centerx - start.centerx, rect.centery - start.centery
         same_row = abs(y) < min(rect.height, start.height) / 2

@@ -16,8 +16,8 @@ class PadStyle(Enum):
 
 
 class Label(NamedTuple):
-    name: str  # For sentences.
-    glyph: str = ""  # Drawn instead of the name on a prompt, if there is one.
+    name: str  # Sentences use this.
+    glyph: str = ""  # A prompt draws this instead of the name, if there is one.
 
 
 _ARROWS = ("up", "down", "left", "right")
@@ -82,7 +82,7 @@ _SPARE_BUTTONS = {"ls": Action.READ_CARDS, "rs": Action.READ_MOVES}
 
 
 class Bindings:
-    """One device's bindings. Every action always has a button of its own, so no one can be locked out."""
+    """Every action always has a key or button of its own on the device, so no one can be locked out."""
 
     def __init__(self, device: Device, stored: str = "") -> None:
         self._codes = {action: codes[device is Device.PAD] for action, codes in _DEFAULTS.items()}

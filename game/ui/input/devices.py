@@ -41,8 +41,15 @@ _SHORTCUTS = {
 }
 _NUMBER_ROW = (*range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS)
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_CLICKING_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _RIGHT_ALT = pygame.KMOD_RALT | pygame.KMOD_MODE
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "gui", "command", "option", "windows")
+
+_FLICK_GAP = 0.3  # Seconds without scrolling that end a flick. It is more than a stalled frame counts for.
+_FINEST_NOTCH = 1 / 8  # A high-resolution wheel reports a notch in parts. A trackpad reports any amount.
+
+_SAME_SPOT = 8  # A pointer that stays within this many of the window's own pixels has not moved.
+_SAME_CLICK = 16  # Two taps of one finger land further apart than that.
 
 
 def key_code(event: pygame.Event) -> str:
@@ -53,42 +60,40 @@ def key_code(event: pygame.Event) -> str:
     return name or pygame.key.name(event.key, use_compat=False).lower()
 
 
-def is_modifier(code: str) -> bool:
+def _is_modifier(code: str) -> bool:
     return code.endswith(_MODIFIERS)
 
 
-def is_chord(event: pygame.Event) -> bool:
+def _is_chord(event: pygame.Event) -> bool:
     """Right Alt is AltGr on many layouts, where it types letters, and Windows may report Ctrl with it."""
     if event.mod & _RIGHT_ALT:
         return event.key in _ENTER
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT))
 
 
-def chord_action(event: pygame.Event, code: str) -> Action | None:
-    """The shortcuts that every desktop program has. Other chords are left to the desktop."""
+def _chord_action(event: pygame.Event, code: str) -> Action | None:
+    """Only the listed shortcuts are taken. Other chords are left to the desktop."""
     if event.mod & (pygame.KMOD_LALT | _RIGHT_ALT):
         return Action.FULLSCREEN if event.key in _ENTER else None
     return Action.REDO if code == "z" and event.mod & pygame.KMOD_SHIFT else _SHORTCUTS.get(code)
 
 
-def chord_pile(event: pygame.Event) -> int | None:
+def _chord_pile(event: pygame.Event) -> int | None:
     """The twelve keys of the number row are the twelve piles, whatever a layout prints on them."""
     on_row = event.scancode in _NUMBER_ROW and not event.mod & pygame.KMOD_ALT
     return _NUMBER_ROW.index(event.scancode) if on_row else None
 
 
-_PAUSE = 0.3  # Seconds without scrolling that end a flick. It is more than a stalled frame counts for.
-_FINEST_NOTCH = 1 / 8  # A high-resolution wheel reports a notch in parts. A trackpad reports any amount.
+class _Scrolling:
+    """Each notch of a wheel turns a page, but a whole flick of a trackpad turns only one."""
 
-
-class Scrolling:
     def __init__(self) -> None:
         self._last_at = -inf
         self._down = self._gliding = self._turned = False
 
     def turns_page(self, notches: int, distance: float, now: float) -> bool:
         """`notches` is how many whole ones SDL has added up, with this event's `distance`."""
-        if now - self._last_at > _PAUSE or (distance and self._down != (distance < 0)):
+        if now - self._last_at > _FLICK_GAP or (distance and self._down != (distance < 0)):
             self._down, self._gliding, self._turned = distance < 0, False, False
         self._last_at = now
         self._gliding |= distance % _FINEST_NOTCH != 0
@@ -96,10 +101,6 @@ class Scrolling:
             return False
         self._turned = True
         return True
-
-
-_SAME_SPOT = 8  # A pointer that stays within this many of the window's own pixels has not moved.
-_SAME_CLICK = 16  # Two taps of one finger land further apart than that.
 
 
 class Devices:
@@ -115,8 +116,8 @@ class Devices:
         self._pointer: Point = (-_SAME_SPOT, -_SAME_SPOT)
         self._last_click = (-timing.MULTI_CLICK, self._pointer, 0)  # When, where, which button.
         self._clicks, self._first_click_at = 0, 0.0
-        self._scrolling = Scrolling()
-        pygame.key.stop_text_input()  # Or an input method would take the letter shortcuts.
+        self._scrolling = _Scrolling()
+        pygame.key.stop_text_input()  # Otherwise an input method would take the letter shortcuts.
 
     def read_bindings(self, settings: Settings) -> None:
         self.bindings = {
@@ -145,7 +146,7 @@ class Devices:
         self._now += seconds
 
     def repeat(self) -> Press | None:
-        """The held button, if it is time for it to act again."""
+        """Return the held button's press, if it is time for it to act again."""
         if not self._held or self._now < self._repeat_at:
             return None
         self._repeat_at = self._now + timing.REPEAT_GAP
@@ -165,12 +166,12 @@ class Devices:
 
     def _from_key(self, event: pygame.Event) -> Iterator[Input]:
         code = key_code(event)
-        if is_modifier(code):
+        if _is_modifier(code):
             return
-        if is_chord(event):
-            if action := chord_action(event, code):
+        if _is_chord(event):
+            if action := _chord_action(event, code):
                 yield self._pressed(event.scancode, Press(action, Device.KEYS))
-            elif (pile := chord_pile(event)) is not None:
+            elif (pile := _chord_pile(event)) is not None:
                 self.in_hand = Device.KEYS
                 yield Jump(pile)
         elif not (self._typing and len(code.strip("[]")) == 1):
@@ -188,9 +189,8 @@ class Devices:
             elif not change.down:
                 self._released(change[:2])
             elif change.code.startswith(pads.STICK):
-                yield self._pressed(
-                    change[:2], Press(Action(change.code.removeprefix(pads.STICK)), Device.PAD)
-                )
+                direction = Action(change.code.removeprefix(pads.STICK))
+                yield self._pressed(change[:2], Press(direction, Device.PAD))
             else:
                 action = self.bindings[Device.PAD].action(change.code)
                 yield self._pressed(change[:2], Press(action, Device.PAD, change.code))
@@ -201,10 +201,7 @@ class Devices:
             if self.in_hand is Device.MOUSE or dist(event.pos, self._pointer) > _SAME_SPOT:
                 self.in_hand, self._pointer = Device.MOUSE, event.pos
                 yield Hover(self._to_surface(event.pos))
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
-            pygame.BUTTON_LEFT,
-            pygame.BUTTON_RIGHT,
-        ):
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _CLICKING_BUTTONS:
             self._count_click(event)
             self.in_hand, self._pointer = Device.MOUSE, event.pos
             yield Click(self._to_surface(event.pos), event.button == pygame.BUTTON_RIGHT, self._clicks)

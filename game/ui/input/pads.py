@@ -63,7 +63,7 @@ class Unplugged(NamedTuple):
 
 
 class UnknownPad(NamedTuple):
-    """A joystick whose buttons SDL has no mapping for."""
+    """SDL has no mapping for this joystick's buttons."""
 
     model: str
     name: str
@@ -104,7 +104,7 @@ class _Pad:
 
 class Pads:
     def __init__(self) -> None:
-        self.unknown: list[UnknownPad] = []  # Those that have been plugged in, until someone takes them.
+        self.unknown: list[UnknownPad] = []  # They wait here until the player has been told of them.
         self._pads: dict[int, _Pad] = {}
         self._in_use: _Pad | None = None
         self._claims: dict[str, tuple[_Pad, float]] = {}  # Which pad has each control, and until when.
@@ -114,7 +114,7 @@ class Pads:
         controller.init()
 
     def stop(self) -> None:
-        """`pygame.quit` does not do this."""
+        """`pygame.quit` does not shut the controllers down."""
         self._pads, self._in_use = {}, None
         controller.quit()
 
@@ -155,7 +155,7 @@ class Pads:
         yield from (change for change in changes if self._claim(pad, change, now))
 
     def _claim(self, pad: _Pad, change: Switch | Aim, now: float) -> bool:
-        """Whether the change is this pad's own, and not an echo of another's. A release always counts."""
+        """Say whether the change is this pad's own, and not an echo of another's. A release always is."""
         control, down = ("aim", True) if isinstance(change, Aim) else (change.code, change.down)
         owner, until = self._claims.get(control, (pad, now))
         if down and (owner is pad or now > until):

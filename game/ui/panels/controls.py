@@ -36,7 +36,7 @@ class Control(Widget):
         return self._handler() if self._handler else None
 
     def _draw_plate(self, canvas: Canvas, focused: bool) -> Colour:
-        """Focus swaps light and dark, so it shows without colour. Returns the colour for the text."""
+        """Focus swaps light and dark, so it shows without colour. Return the colour for the text."""
         theme = self.theme
         if focused:
             canvas.plate(self.rect.inflate(theme.px(4), theme.px(4)), theme.px(14), GOLD, INK)
@@ -59,7 +59,7 @@ class Button(Control):
         current: bool = False,
         slim: bool = False,
     ) -> None:
-        """`badge` is for its corner, `current` underlines it, and `slim` fits it in a table's bar."""
+        """`badge` goes in the corner, `current` underlines the words, and `slim` suits a table's bar."""
         super().__init__(theme, key, handler)
         self._words, self._note, self._chip, self._badge, self._current = words, note, chip, badge, current
         self._style, self._padding = (theme.label, theme.px(4)) if slim else (theme.strong, theme.px(18))
@@ -110,7 +110,7 @@ class Button(Control):
 
 
 class Tab(Button):
-    """One of a row that the shoulder buttons step through."""
+    """The shoulder buttons step through a row of tabs."""
 
     def __init__(self, theme: Theme, key: str, words: str, handler: Handler, current: bool) -> None:
         super().__init__(theme, key, words, handler, current=current)
@@ -118,7 +118,7 @@ class Tab(Button):
 
 
 class RowButton(Control):
-    """A row of a table that can be opened."""
+    """This is a row of a table that the player can open."""
 
     def __init__(
         self, theme: Theme, key: str, handler: Handler, columns: Columns, least_width: int = 0
@@ -141,7 +141,7 @@ class RowButton(Control):
 
 
 class Choice(Control):
-    """One of several values: left and right step through them, and confirm goes round."""
+    """A choice holds one of several values. Left and right step through them, and confirm goes round."""
 
     def __init__(
         self,
@@ -170,7 +170,7 @@ class Choice(Control):
         return None
 
     def arrow_at(self, at: Point) -> int:
-        """-1 or 1 on the dial's arrows, and 0 elsewhere."""
+        """Return -1 or 1 on the dial's arrows, and 0 elsewhere."""
         dial = self._dial()
         if dial.left - self.theme.px(10) <= at[0] < dial.left + dial.width // 3:
             return -1
@@ -205,7 +205,7 @@ class Choice(Control):
 def setting_choice(
     context: Context, setting: str, name: str, values: Mapping[Any, str] | None = None
 ) -> Choice:
-    """Without `values`, it is a percentage if the setting has a list of choices, and otherwise a switch."""
+    """Without `values`, a setting that has a list of choices is a percentage, and any other is a switch."""
     values = (
         values
         or {value: percent(value / 100) for value in CHOICES.get(setting, ())}

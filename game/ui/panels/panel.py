@@ -1,6 +1,6 @@
 """A scene made of rows of widgets. What does not fit goes on to further pages, so nothing is ever clipped."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from math import dist
 from typing import NamedTuple, TypeVar
@@ -30,6 +30,10 @@ from game.ui.shell.scene import Focus, Scene
 from game.ui.shell.transitions import Handler, Transition, back
 from game.words.language import _
 
+_TabKey = TypeVar("_TabKey")
+_DIMMED = (96, 96, 120)
+_SHOULDERS = {Action.UNDO: -1, Action.REDO: 1}
+
 
 class Line(NamedTuple):
     widgets: Row
@@ -40,8 +44,9 @@ def _share(width: int, count: int, gap: int) -> int:
     return (width - gap * (count - 1)) // count
 
 
-def lines_of(rows: Iterable[Row], width: int, gap: int) -> Iterator[Line]:
+def _lines_of(rows: Iterable[Row], width: int, gap: int) -> list[Line]:
     """A row's widgets share its width equally. If they cannot, it breaks into even shorter ones."""
+    lines = []
     for row in filter(None, rows):
         needed = max(widget.least_width() for widget in row)
         fit = max(1, min(len(row), (width + gap) // (needed + gap)))
@@ -49,15 +54,16 @@ def lines_of(rows: Iterable[Row], width: int, gap: int) -> Iterator[Line]:
         per_line = -(-len(row) // breaks)
         for first in range(0, len(row), per_line):
             part = row[first : first + per_line]
-            yield Line(part, max(widget.height(_share(width, len(part), gap)) for widget in part))
+            lines.append(Line(part, max(widget.height(_share(width, len(part), gap)) for widget in part)))
+    return lines
 
 
 def extent(lines: Iterable[Line], gap: int) -> int:
-    """The height of the lines, with a gap after each."""
+    """Return the height of the lines, with a gap after each."""
     return sum(line.height + gap for line in lines)
 
 
-def pages_of(lines: Iterable[Line], height: int, gap: int) -> list[list[Line]]:
+def _pages_of(lines: Iterable[Line], height: int, gap: int) -> list[list[Line]]:
     pages: list[list[Line]] = [[]]
     for line in lines:
         if pages[-1] and extent([*pages[-1], line], gap) > height:
@@ -74,17 +80,12 @@ def place(lines: Iterable[Line], left: int, top: int, width: int, gap: int) -> N
         top += line.height + gap
 
 
-_Choice = TypeVar("_Choice")
-_DIMMED = (96, 96, 120)
-_SHOULDERS = {Action.UNDO: -1, Action.REDO: 1}
-
-
 class PanelScene(Scene):
     width = 620  # At the normal text size, in a 1280x800 window.
     music = "title"
-    padding = 24  # With none, it has no plate either.
-    anchored = False  # Its height varies, so it hangs from the top rather than jump about.
-    dims = True  # As an overlay.
+    padding = 24  # A panel with no padding has no plate either.
+    anchored = False  # A panel whose height varies hangs from the top, so that it does not jump about.
+    dims = True  # As an overlay, it darkens the scene beneath.
     has_back_button = True
     guarded = False  # It can appear under a finger that is already pressing, so it ignores presses at first.
 
@@ -103,23 +104,23 @@ class PanelScene(Scene):
         return ""
 
     def heading(self) -> Row:
-        """The top of every page."""
+        """Return the row at the top of every page."""
         return [Text(self.theme, title, self.theme.heading, GOLD)] if (title := self.title()) else []
 
     def rows(self) -> list[Row]:
-        """Called again after every press, so rows simply show what is true now."""
+        """This is called again after every press, so the rows simply show what is true now."""
         raise NotImplementedError
 
     def beside_back(self) -> Row:
-        """Buttons for the footer, on every page."""
+        """Return the buttons that stand beside Back, on every page."""
         return []
 
     def room(self) -> Rect:
-        """Where the panel may be."""
+        """Return the area that the panel may take up."""
         return self.theme.window.inflate(-self.theme.px(32), -self.theme.px(32))
 
     def placed(self, frame: Rect) -> Rect:
-        """A chance to move the frame from the middle of its room."""
+        """The frame comes centred in its room, and a subclass may move it."""
         highest = max(
             self.room().top, self.room().centery - self.theme.px(3.5 * self.theme.settings.text_size)
         )
@@ -135,10 +136,10 @@ class PanelScene(Scene):
     def button(
         self, key: str, words: str, handler: Handler, action: Action | None = None, note: str = ""
     ) -> Button:
-        """With an action, it shows the key or pad button that also presses it."""
+        """Given an action, the button shows the key or pad button that also presses it."""
         return Button(self.theme, key, words, handler, note=note, chip=self._chip(action) if action else None)
 
-    def tabs(self, names: Mapping[_Choice, str], current: _Choice, choose: Callable[[_Choice], None]) -> Row:
+    def tabs(self, names: Mapping[_TabKey, str], current: _TabKey, choose: Callable[[_TabKey], None]) -> Row:
         return [
             Tab(self.theme, f"tab {tab}", words, partial(choose, tab), tab == current)
             for tab, words in names.items()
@@ -153,7 +154,7 @@ class PanelScene(Scene):
         self._device = self.context.devices.in_hand
         gap, padding = theme.px(10), round(theme.unit * self.padding)
         width = min(room.width, theme.px(self.width * theme.settings.text_size / 100)) - 2 * padding
-        head = list(lines_of([self.heading()], width, gap))
+        head = _lines_of([self.heading()], width, gap)
         height = room.height - 2 * padding + gap - extent(head, gap)
         for paged in (False, True):
             foot = self._footer(paged, width, gap)
@@ -180,7 +181,7 @@ class PanelScene(Scene):
 
         `final` is false for a trial without page buttons, which must not change the page.
         """
-        pages = pages_of(lines_of(self.rows(), width, gap), height, gap)
+        pages = _pages_of(_lines_of(self.rows(), width, gap), height, gap)
         self.page_count = len(pages)
         holding_focus = (number for number, lines in enumerate(pages) if self.focus in _keys(lines))
         page = next(holding_focus, min(self.page, len(pages) - 1))
@@ -195,18 +196,15 @@ class PanelScene(Scene):
         )
         leave = [*leave, *self.beside_back()]
         if not paged:
-            return list(
-                lines_of(
-                    [[Text(theme, ""), *leave, Text(theme, "")] if len(leave) == 1 else leave], width, gap
-                )
-            )
+            centred = [Text(theme, ""), *leave, Text(theme, "")] if len(leave) == 1 else leave
+            return _lines_of([centred], width, gap)
         pager = [
             Button(theme, "previous page", "", lambda: self.turn(-1), chip=Label(_("Previous page"), "left")),
             Text(theme, f"{self.page + 1}/{self.page_count}", theme.small, plated=True),
             Button(theme, "next page", "", lambda: self.turn(1), chip=Label(_("Next page"), "right")),
         ]
-        together = list(lines_of([[*leave, *pager]], width, gap))
-        return together if len(together) == 1 else list(lines_of([pager, leave], width, gap))
+        together = _lines_of([[*leave, *pager]], width, gap)
+        return together if len(together) == 1 else _lines_of([pager, leave], width, gap)
 
     def turn(self, by: int) -> Transition | None:
         self.page = (self.page + by) % self.page_count
@@ -240,14 +238,14 @@ class PanelScene(Scene):
             case Press(action=action) if action in DIRECTIONS:
                 self._move(*DIRECTIONS[action])
             case Press(action=action) if action in _SHOULDERS:
-                return self._leaf(_SHOULDERS[action])
+                return self._turn_tab_or_page(_SHOULDERS[action])
         return None
 
     def focused(self) -> Focus | None:
         return self.controls[self.focus].describe() if self.focus in self.controls else None
 
-    def _leaf(self, by: int) -> Transition | None:
-        """To the next tab, or where there are none, the next page."""
+    def _turn_tab_or_page(self, by: int) -> Transition | None:
+        """Go to the next tab, or where there are no tabs, to the next page."""
         if tabs := [tab for row in (self.heading(), *self.rows()) for tab in row if isinstance(tab, Tab)]:
             tab = tabs[([tab.current for tab in tabs].index(True) + by) % len(tabs)]
             self.context.cue("tick")
@@ -264,9 +262,8 @@ class PanelScene(Scene):
         if not (self._dialled and isinstance(event, Hover | Click)):
             return False
         at, arrow = self._dialled
-        if dist(at, event.at) > self.theme.px(10) or not isinstance(
-            dial := self.controls.get(self.focus), Choice
-        ):
+        dial = self.controls.get(self.focus)
+        if dist(at, event.at) > self.theme.px(10) or not isinstance(dial, Choice):
             self._dialled = None
             return False
         if isinstance(event, Click) and not event.secondary:

@@ -19,11 +19,11 @@ class Widget:
         self.rect = Rect()
 
     def spoken(self) -> str:
-        """What it shows, for a screen reader."""
+        """Return what a screen reader says for the widget."""
         return ""
 
     def least_width(self) -> int:
-        """Below this it would rather have a row with fewer neighbours."""
+        """A row breaks in two rather than give the widget less width than this."""
         return 0
 
     def height(self, width: int) -> int:
@@ -69,7 +69,7 @@ class Text(Widget):
 
 
 class Badge(Widget):
-    """Something achieved, with a star."""
+    """A badge names something achieved, beside a star."""
 
     def __init__(self, theme: Theme, words: str) -> None:
         super().__init__(theme)
@@ -92,7 +92,7 @@ class Badge(Widget):
 
 
 class Figure(Widget):
-    """A large value over its caption."""
+    """A figure is a large value over its caption."""
 
     def __init__(self, theme: Theme, value: str, caption: str, colour: Colour | None = None) -> None:
         super().__init__(theme)
@@ -103,9 +103,8 @@ class Figure(Widget):
 
     def least_width(self) -> int:
         theme = self.theme
-        return max(text.width(self.value, theme.heading), text.width(self.caption, theme.small)) + theme.px(
-            16
-        )
+        widest = max(text.width(self.value, theme.heading), text.width(self.caption, theme.small))
+        return widest + theme.px(16)
 
     def height(self, width: int) -> int:
         return self.theme.heading.line + self.theme.small.line + self.theme.px(16)
@@ -128,7 +127,7 @@ def time_and_moves(theme: Theme, seconds: float, moves: int, assisted: bool) -> 
 
 
 class Picture(Widget):
-    """Something drawn to order, with a caption if it needs one."""
+    """`paint` draws the picture, and any caption goes beneath it."""
 
     def __init__(
         self, theme: Theme, height: int, paint: Callable[[Canvas, Rect], None], caption: str = ""
@@ -162,7 +161,7 @@ class Picture(Widget):
 
 
 class Columns:
-    """Cells of text side by side, each with its share of the width. The first is set left, the last right."""
+    """Each cell of text has its share of the width. The last is aligned right, and the others left."""
 
     def __init__(self, theme: Theme, cells: Sequence[str], shares: Sequence[int]) -> None:
         self._theme, self.cells, self._shares = theme, cells, shares

@@ -13,6 +13,20 @@ import pygame
 
 from game.resources import ASSETS
 
+SOUNDS = ASSETS / "sounds"
+RATE = 32_000  # The files' own rate, so that the mixer never resamples.
+STEPS = {"foundation": 12, "streak": 4, "bonus": 4, "star": 3}  # These rise in pitch.
+TAKES = {"pick": 3, "place": 3, "flip": 3}  # The commonest sounds vary, as real cards do.
+
+# Twice this buffer would save about a third of the music's cost, but make every effect later.
+_FADE_OUT, _FADE_IN = 500, 900  # Milliseconds.
+_BUFFER = 1024
+_CHANNELS = 16
+_SAME_MOMENT = 0.03  # Seconds. Copies of a sound started closer than this would only add up to a bang.
+_LONGEST_KEPT = 1.0  # Seconds. Longer effects are rare, and are read afresh to save memory.
+_FAR_EAR = 0.4  # What is left of a sound at the table's other edge.
+_CLOSE_AFTER = 5.0  # Seconds muted or out of use. Even a silent mixer keeps waking.
+
 
 class Track(NamedTuple):
     path: Path
@@ -25,16 +39,14 @@ PIECES = {
 }
 WIND = Track(ASSETS / "sounds" / "ambience.flac", 48)  # FLAC is far cheaper to decode than Vorbis.
 
-_FADE_OUT, _FADE_IN = 500, 900  # Milliseconds.
 
-
-class Stream:
-    """The music and the wind share the mixer's one stream, since holding the wind in memory takes 6 MB."""
+class _Stream:
+    """The mixer streams one track at a time, and this fades from one to the next."""
 
     def __init__(self) -> None:
-        self._track: Track | None = None  # The last one started.
+        self._track: Track | None = None  # This is the last track that was started.
         self._place = 0.0  # Seconds into it at which it started or, once told to stop, stopped.
-        self._playing = False  # And not fading out.
+        self._playing = False  # This is False during a fade-out.
 
     def follow(self, wanted: Track | None, volume: float) -> None:
         """Take the next step towards playing `wanted`. A track that was only interrupted carries on.
@@ -57,25 +69,11 @@ class Stream:
             self._playing = True
 
 
-SOUNDS = ASSETS / "sounds"
-RATE = 32_000  # The files' own rate, so that the mixer never resamples.
-STEPS = {"foundation": 12, "streak": 4, "bonus": 4, "star": 3}  # These rise in pitch.
-TAKES = {"pick": 3, "place": 3, "flip": 3}  # The commonest sounds vary, as real cards do.
-
-# Twice this buffer would save about a third of the music's cost, but make every effect later.
-_BUFFER = 1024
-_CHANNELS = 16
-_SAME_MOMENT = 0.03  # Seconds. Copies of a sound started closer than this would only add up to a bang.
-_LONGEST_KEPT = 1.0  # Seconds. Longer effects are rare, and are read afresh to save memory.
-_FAR_EAR = 0.4  # What is left of a sound at the table's other edge.
-_CLOSE_AFTER = 5.0  # Seconds muted or out of use. Even a silent mixer keeps waking.
-
-
 class Audio:
     def __init__(self) -> None:
         self._effects_volume = self._ambience_volume = self._music_volume = 1.0
         self._piece: Track | None = None
-        self._stream = Stream()
+        self._stream = _Stream()
         self._awake = True
         self._started = self._open = self._missing = False
         self._last_needed = 0.0
@@ -109,7 +107,7 @@ class Audio:
         channel = pygame.mixer.find_channel(force=True)
         channel.play(sound)
         left, right = (min(max(1 + side * pan * (1 - _FAR_EAR), _FAR_EAR), 1) for side in (-1, 1))
-        channel.set_volume(left, right)  # Only now, as playing resets it.
+        channel.set_volume(left, right)  # This must come after playing, which resets it.
 
     def set_music(self, name: str | None) -> None:
         """Fade to "title", "table" or "timed". The wind blows when there is no piece or it is turned off."""
@@ -117,7 +115,7 @@ class Audio:
         self.update()
 
     def set_volumes(self, effects: float, ambience: float, music: float = 0.0) -> None:
-        """Each runs from 0 to 1, and applies to what is already sounding."""
+        """Each volume is from 0 to 1, and applies to what is already sounding too."""
         self._effects_volume, self._ambience_volume, self._music_volume = effects, ambience, music
         if self._open:
             for channel in map(pygame.mixer.Channel, range(_CHANNELS)):

@@ -14,7 +14,7 @@ _UNUSED = ("pygame._debug", "pygame.system")
 def loading_quickly() -> Iterator[None]:
     """What is imported lasts as long as the program, so the garbage collector need never look at it."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "boxkite")  # Or pygame sets it to the script's name.
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "boxkite")  # pygame would use the script's name.
     skipped = [name for name in _UNUSED if name not in sys.modules]
     sys.modules.update(dict.fromkeys(skipped))  # type: ignore[arg-type]  # None makes an import fail.
     gc.disable()

@@ -1,7 +1,6 @@
 """The line to the system's screen reader, through AccessKit. It lies idle until a reader is running."""
 
 import re
-import subprocess
 import sys
 from collections import deque
 from collections.abc import Iterator
@@ -12,22 +11,24 @@ from typing import Any
 
 import pygame
 
-_FIRST_WITH_ANNOUNCEMENTS = (45, 2)
+from game.words.language import _
+
+_FIRST_WITH_ANNOUNCEMENTS = (45, 2)  # Older versions of Orca, the Linux screen reader, ignore announcements.
+BEFORE_SHOWING = ("windows", "cocoa")  # Video drivers whose adapter must have the window while it is hidden.
+ANY_TIME = ("x11", "wayland")
+HAS_TEXT_VALUES = sys.platform in ("win32", "darwin")  # An AT-SPI value can only be a number.
 
 
-def ignores_announcements() -> bool:
-    """Whether an old one is running. It takes a tenth of a second or more to say."""
+def _ignores_announcements() -> bool:
+    """Say whether an old Orca is running. Finding out takes a tenth of a second or more."""
+    import subprocess  # It would add two milliseconds to every launch.
+
     with suppress(OSError, subprocess.SubprocessError):
         subprocess.run(["pgrep", "-x", "orca"], capture_output=True, timeout=5, check=True)
         answer = subprocess.run(["orca", "--version"], capture_output=True, timeout=5, check=False)
         if version := re.search(rb"(\d+)\.(\d*)", answer.stdout):
             return (int(version[1]), int(version[2] or 0)) < _FIRST_WITH_ANNOUNCEMENTS
     return False
-
-
-BEFORE_SHOWING = ("windows", "cocoa")  # Video drivers whose adapter must have the window while it is hidden.
-ANY_TIME = ("x11", "wayland")
-HAS_TEXT_VALUES = sys.platform in ("win32", "darwin")  # An AT-SPI value can only be a number.
 
 
 class ScreenReader:
@@ -37,7 +38,7 @@ class ScreenReader:
         self.arrivals = 0  # Each time that a reader starts, it needs the whole tree.
         # AccessKit's thread appends True and False as a reader comes and goes, and what the reader asks for.
         self.inbox: deque[Any] = deque()
-        self.hears_only_focus = False  # It ignores announcements.
+        self.hears_only_focus = False  # This is True of a reader that ignores announcements.
         self._focused: bool | None = None
 
     def attach(self, window: pygame.Window) -> None:
@@ -73,8 +74,7 @@ class ScreenReader:
         return requests
 
     def _ask_orca(self) -> None:
-
-        if ignores_announcements() != self.hears_only_focus:
+        if _ignores_announcements() != self.hears_only_focus:
             self.hears_only_focus = not self.hears_only_focus
             self.inbox.append(True)  # Start again, since it has missed what was said meanwhile.
 
@@ -84,7 +84,7 @@ class ScreenReader:
                 _raise(self.adapter.update_if_active(lambda: update))
 
     def follow_window(self, window: pygame.Window, focused: bool) -> None:
-        """Windows works these out for itself."""
+        """Tell the reader where the window is and whether it has the focus. Windows needs no telling."""
         if not self.active or sys.platform == "win32":
             return
         with self._or_do_without():
@@ -108,8 +108,6 @@ class ScreenReader:
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # A panic in AccessKit's Rust is not an Exception.
-            from game.words.language import _
-
             self.detach()
             words = _("screen readers cannot be used: {reason}")
             print("boxkite:", words.format(reason=error), file=sys.stderr)

@@ -11,7 +11,7 @@ import pygame
 
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",  # Or Wayland keeps the screen on, whatever it is told later.
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",  # Without it Wayland keeps the screen on, whatever it is told later.
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # Steam's would cover the game's own keypad.
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
 }
@@ -29,12 +29,12 @@ def start_video() -> None:
 
 @cache
 def library() -> ctypes.CDLL:
-    """The SDL that pygame loaded. Windows knows it by name; elsewhere a lookup in pygame falls through."""
+    """Return the SDL that pygame loaded. Windows finds it by name, and other systems through pygame."""
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 
 
 def usable_screens() -> list[pygame.Rect]:
-    """Each screen less its task bar, the main one first, in the units of a window's size and place.
+    """Return each screen less its task bar, the main one first, in the units of a window's size and place.
 
     pygame gives only whole screens, and on Windows it gives them in pixels, whatever the scaling.
     """
@@ -58,14 +58,14 @@ def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
 
 
 def frame_corner(window: pygame.Window) -> tuple[int, int]:
-    """How wide the window's left border is, and how tall its title bar."""
+    """Return the width of the window's left border, and the height of its title bar."""
     top, left = ctypes.c_int(), ctypes.c_int()
     library().SDL_GetWindowBordersSize(_handle(window), ctypes.byref(top), ctypes.byref(left), None, None)
     return left.value, top.value
 
 
 def system_languages() -> Iterator[str]:
-    """The player's own first. pygame has this too, in a module that is slow to import."""
+    """The preferred language comes first. pygame has this too, but in a module that is slow to import."""
     sdl = library()
     sdl.SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
     if pairs := sdl.SDL_GetPreferredLocales():  # A language and a country each, and then nothing.

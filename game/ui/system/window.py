@@ -14,8 +14,8 @@ from game.ui.system.screen_reader import ANY_TIME, BEFORE_SHOWING, ScreenReader
 from game.ui.system.sdl import frame_corner, show_areas
 
 TITLE = "Box Kite"
-SMALLEST = (500, 500)
-BORDER, TITLE_BAR = 8, 40  # Allowances: no system says how thick its frame is until the window has opened.
+_SMALLEST = (500, 500)
+_BORDER, _TITLE_BAR = 8, 40  # Allowances: no system says how thick its frame is until the window has opened.
 _USUAL_REFRESH_RATE = 60
 
 
@@ -26,7 +26,7 @@ class Window:
         if self._on_x11:
             # X11 can show a surface from shared memory. OpenGL costs up to 100 MB and 7 ms a frame more.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            area = area.move(-BORDER, -TITLE_BAR)  # It places a new window by the corner of its frame.
+            area = area.move(-_BORDER, -_TITLE_BAR)  # It places a new window by the corner of its frame.
         hidden = pygame.display.get_driver() in BEFORE_SHOWING
         self.native = pygame.Window(
             TITLE, area.size, area.topleft, resizable=True, allow_high_dpi=True, hidden=hidden
@@ -36,7 +36,7 @@ class Window:
             self.reader.attach(self.native)
             self.native.show()
         # A heavily scaled screen has less room than the usual least size.
-        self.native.minimum_size = min(SMALLEST[0], area.width), min(SMALLEST[1], area.height)
+        self.native.minimum_size = min(_SMALLEST[0], area.width), min(_SMALLEST[1], area.height)
         self.fullscreen = False
         self._told_maximised = self._maximised_beneath = False
         self._maximised_size: tuple[int, int] | None = None
@@ -50,11 +50,11 @@ class Window:
 
     @property
     def area(self) -> pygame.Rect:
-        """What a window must be given to open where this one is."""
+        """Return the area that a new window must be given to open where this one is."""
         area = pygame.Rect(self.native.position, self.native.size)
         if self._on_x11:
             border, title_bar = frame_corner(self.native)
-            area.move_ip(BORDER - border, TITLE_BAR - title_bar)
+            area.move_ip(_BORDER - border, _TITLE_BAR - title_bar)
         return area
 
     @property
@@ -97,7 +97,7 @@ class Window:
         self.native.set_icon(icon(64))
 
     def attach_reader(self) -> None:
-        """Where that could wait until after the first frame."""
+        """Attach the screen reader on the systems where that can wait until after the first frame."""
         if pygame.display.get_driver() in ANY_TIME:
             self.reader.attach(self.native)
 
@@ -114,7 +114,7 @@ class Window:
 
     @property
     def maximised(self) -> bool:
-        """SDL does not always say so again after fullscreen, but the size shows it."""
+        """After fullscreen SDL does not always report that the window is maximised, but its size shows it."""
         return self._told_maximised or self.native.size == self._maximised_size
 
     @property
@@ -123,15 +123,15 @@ class Window:
 
 
 def opening_area(settings: Settings, size: tuple[int, int] | None, screens: Sequence[Rect]) -> Rect:
-    """Where it was left, fitted to today's screens. A `size` that was asked for is kept whole."""
-    remembered = max(settings.window_width, SMALLEST[0]), max(settings.window_height, SMALLEST[1])
+    """Put the window where it was left, fitted to the present screens. A given `size` is never cut."""
+    remembered = max(settings.window_width, _SMALLEST[0]), max(settings.window_height, _SMALLEST[1])
     area = Rect((settings.window_left, settings.window_top), size or remembered)
     screen = max(screens, key=lambda screen: area.clip(screen).width * area.clip(screen).height)
     room = Rect(
-        screen.left + BORDER,
-        screen.top + TITLE_BAR,
-        screen.width - 2 * BORDER,
-        screen.height - TITLE_BAR - BORDER,
+        screen.left + _BORDER,
+        screen.top + _TITLE_BAR,
+        screen.width - 2 * _BORDER,
+        screen.height - _TITLE_BAR - _BORDER,
     )
     was_here = area.colliderect(screen)
     if not size:
@@ -144,7 +144,7 @@ def opening_area(settings: Settings, size: tuple[int, int] | None, screens: Sequ
 
 
 class PlacementMemory:
-    """It keeps only what lasts, since news that the window is maximised can come after its new size."""
+    """A size is stored only once it has lasted, since the news of maximising can come after the size."""
 
     def __init__(self, window: Window, remember: Callable[..., None]) -> None:
         self._window, self._remember = window, remember
@@ -160,7 +160,7 @@ class PlacementMemory:
         self._age += elapsed
         if self._age < timing.LASTING_SIZE:
             return
-        if area.size != self._area.size:  # A size that was asked for, or made to fit, is for this run only.
+        if area.size != self._area.size:  # Only a size that the player dragged it to is remembered.
             self._remember(window_width=area.width, window_height=area.height)
         self._remember(window_left=area.left, window_top=area.top, window_maximised=window.maximised)
         self._area, self._maximised, self._age = area, window.maximised, 0.0

@@ -20,7 +20,7 @@ _RAISE = 0.055  # How far a card that is picked up rises, in card heights.
 
 
 class Landing(NamedTuple):
-    """A card that has just been played, and when it will arrive."""
+    """A card has just been played, and will arrive in `slot` after `delay` seconds."""
 
     after: Snapshot
     slot: int
@@ -74,7 +74,7 @@ class Board:
                 self.active.add(sprite)
 
     def follow(self, now: Snapshot) -> list[Landing]:
-        """Take back and play moves until the sprites show `now`. Returns the cards that were played."""
+        """Take back and play moves until the sprites show `now`. Return the cards that were played."""
         taken_back, played = _route(self.shown, now)
         count = len(taken_back) + len(played)
         gap = min(
@@ -127,7 +127,7 @@ class Board:
         return self.stacks[cards.slot][-cards.depth :]
 
     def take_disturbed(self) -> set[int]:
-        """The slots that may look different than at the last call."""
+        """Return the slots that may have changed their look since the last call."""
         moving = {slot for slot in SLOTS if not self.active.isdisjoint(self.stacks[slot])}
         disturbed, self._disturbed = self._disturbed | moving, moving
         return disturbed
@@ -170,7 +170,7 @@ class Board:
 
 
 def _route(start: Snapshot, end: Snapshot) -> tuple[list[Snapshot], list[Snapshot]]:
-    """The moves to take back and then the moves to play, each in order, as the snapshots they lead to."""
+    """Return the moves to take back and the moves to play, each in order, as the snapshots they lead to."""
     taken_back, played = [], []
     while start is not end:
         if start.parent and start.move_count >= end.move_count:

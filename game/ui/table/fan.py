@@ -16,11 +16,11 @@ from game.ui.draw.deck import Tile
 from game.ui.input.actions import Point
 from game.ui.table.layout import TableLayout
 
-_TIGHTEST = 0.92  # Of an index's width: closer than this, it would be covered.
-_SLIVER = 0.035  # In card widths: what shows of a face-down card.
+_TIGHTEST = 0.92  # Cards closer than this share of an index's width would cover the index.
+_SLIVER = 0.035  # This much of a face-down card's width shows.
 _MOST_ROWS = 6
 _ROW_PRICE = 0.9  # One more row must make the indexes this much larger to be worth it.
-_SMALLEST_INDEX = 0.62  # Of its usual size. Below this, the top card gives up its picture to make room.
+_SMALLEST_INDEX = 0.62  # Below this share of the usual size, the top card gives up its picture to make room.
 
 
 class Hit(NamedTuple):
@@ -30,11 +30,11 @@ class Hit(NamedTuple):
 
 class Place(NamedTuple):
     rect: Rect
-    tile: Tile | None = None  # Unless it is a whole card.
+    tile: Tile | None = None  # This is None for a whole card.
 
 
 def places(layout: TableLayout, position: Position, slot: int) -> list[Place]:
-    """From the bottom card to the top one."""
+    """Return where each card lies, from the bottom card to the top one."""
     cell = layout.cells[slot]
     if slot not in PILES:
         return [Place(cell)] * position.foundations[slot - len(PILES)]
@@ -69,7 +69,7 @@ def _index_of(tiles: list[Place]) -> int:
 
 
 def _folded(layout: TableLayout, room: int, count: int) -> list[Place]:
-    """A gap parts the rows. The last tile stretches to the end of its row."""
+    """Lay `count` tiles in rows with a gap between. The last tile stretches to the end of its row."""
     height, gap = layout.card[1], max(1, layout.card[1] // 70)
 
     def pitch(rows: int) -> int:

@@ -11,22 +11,22 @@ from game.ui.draw import text
 from game.ui.draw.theme import Theme
 
 _SUIT_ORDER = (SPADES, HEARTS, CLUBS, DIAMONDS)
-_FOUNDATION_PITCH = 1.12  # In card widths, as are the next.
+_FOUNDATION_PITCH = 1.12  # These four are in card widths.
 _LEAST_FAN, _LEAST_TALL_FAN = 2.6, 1.7
 _WIDEST_INDEX = 0.4
 
 
 class Needs(NamedTuple):
-    """What a scene wants room for."""
+    """A scene says here what it wants room for."""
 
     prompt_widths: tuple[int, ...]
     longest_message: str
-    header: int = 0  # The height of a band of its own, in place of the readouts and the ranks.
-    band: int = 0  # The height of one above them.
+    header: int = 0  # A header this tall takes the place of the readouts and the ranks.
+    band: int = 0  # A band this tall goes above the header, for a countdown.
 
 
 class Bars(NamedTuple):
-    """Above and below the ring."""
+    """The bars lie above and below the ring of piles."""
 
     band: Rect
     header: Rect
@@ -80,7 +80,7 @@ def _bars(theme: Theme, needs: Needs) -> Bars:
 
 
 def _prompts(bottom_row: Rect, widths: tuple[int, ...], gap: int) -> tuple[Rect, ...]:
-    """In as few equal rows as hold them. A single row has any slack in its middle."""
+    """Lay the prompts in as few equal rows as hold them. A single row has any slack in its middle."""
     for per_row in (8, 4, 3, 2, 1):
         rows = [widths[first : first + per_row] for first in range(0, len(widths), per_row)]
         if all(sum(row) + gap * (len(row) - 1) <= bottom_row.width for row in rows):
@@ -105,7 +105,7 @@ def _ring(theme: Theme, needs: Needs) -> TableLayout:
     gutter = text.width("12", theme.badge) + px(5)
     margin = text.width("A–K", theme.label) + px(22)  # At each end of a sail.
     spacing, least_gap = px(8), px(9)
-    above, below = px(6), px(16)  # Of a sail, around its cards.
+    above, below = px(6), px(16)  # A sail reaches this far beyond its cards.
     strip_lines = len(text.wrap(needs.longest_message, theme.message, area.width - px(28)))
     strip_height = strip_lines * theme.message.line + px(8)
 

@@ -23,21 +23,23 @@ from game.ui.table import fan
 from game.ui.table.fan import Hit
 from game.ui.table.layout import TableLayout
 
-_STRAIGHT_ACROSS = 2.0  # So that down from pile 2 is pile 9, not the nearer pile 12.
+_STRAIGHT_ACROSS = 2.0  # This makes down from pile 2 go to pile 9, not to the nearer pile 12.
+_SHAKY = 0.11  # A press that moves less than this, in card widths, is a click and not a drag.
+_CARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.SEND, Action.SEND_ALL, Action.POUR, Action.FEWER}
 
 
 class Play(NamedTuple):
-    """Legal moves, all off one pile."""
+    """The player asks for these legal moves, all off one pile."""
 
     moves: tuple[Move, ...]
 
 
 class PickedUp(NamedTuple):
-    must_choose: bool = False  # It was sent, and both of its foundations take it.
+    must_choose: bool = False  # The card was sent home, and both of its foundations take it.
 
 
 class Refused(NamedTuple):
-    """The cards cannot go on to a slot, or home, or with neither named, anywhere."""
+    """The cards cannot go `onto` a slot, or `homeward`. If neither is set, they cannot go anywhere."""
 
     cards: Hit
     onto: int | None = None
@@ -48,7 +50,7 @@ Intent = Play | PickedUp | Refused
 
 
 class Hand:
-    """It changes no game. It says what the player asked for, and hears of the new position."""
+    """The hand holds the focus and the cards picked up. It returns intents, and never changes the game."""
 
     layout: TableLayout
     one_click = False
@@ -76,7 +78,7 @@ class Hand:
         return self.place(*self.targets) if self.one_click and len(self.targets) == 1 else None
 
     def send(self, cards: Hit) -> Intent:
-        """As many of the cards as will go home. If both foundations would do, they light up to be chosen."""
+        """Send home as many of the cards as will go. If both foundations would do, the player must choose."""
         if self.focus.slot in self.targets and all(move.goes_home for move in self.targets.values()):
             return self.place(self.focus.slot)
         if moves := sending(self.position, *cards):
@@ -89,7 +91,7 @@ class Hand:
         return PickedUp(must_choose=True)
 
     def take(self, change: int, wrap: bool) -> Intent | None:
-        """One card more or fewer. With `wrap`, fewer than one is the whole run, and more than that is one."""
+        """Hold one card more or fewer. With `wrap`, the count goes round between one and the whole run."""
         focus, (pile, depth) = self.focus, self.held or Hit(self.focus.slot, 0)
         most = len(self.position.run(pile))
         while most and not pours_from(self.position, pile, most):
@@ -135,7 +137,7 @@ class Hand:
         self.focus = Hit(min(self._stops(), key=off_course, default=self.focus.slot))
 
     def _stops(self) -> list[int]:
-        """Where the focus may go. It skips closed piles."""
+        """Return the slots that the focus may go to. It skips closed piles."""
         return list(self.targets) or [pile for pile in PILES if self.position.piles[pile]]
 
     def _hold(self, cards: Hit, homeward: bool = False) -> bool:
@@ -146,10 +148,9 @@ class Hand:
         return bool(moves)
 
 
-_SHAKY = 0.11  # A press that moves less than this, in card widths, is a click and not a drag.
-
-
 class Pointer:
+    """The pointer turns hovers, clicks and drags into what the hand does."""
+
     def __init__(self, hand: Hand) -> None:
         self._hand = hand
         self.drag: Point | None = None  # How far the cards in hand are being carried.
@@ -229,7 +230,7 @@ class Pointer:
             hand.focus = (hand.held or hand.focus) if target is None else Hit(target)
 
     def _drop_target(self, at: Point) -> int | None:
-        """The target under the pointer, or failing that the one most covered by the dragged card."""
+        """Find the target under the pointer, or else the one that the dragged card covers most."""
         hand, hit = self._hand, self._hit(at)
         layout, held = hand.layout, hand.held
         if not (held and self.drag and layout.window.collidepoint(at)) or (hit and hit.slot == held.slot):
@@ -258,15 +259,14 @@ class Pointer:
         if target is not None:
             return hand.place(target)
         if hit and hit.slot == held.slot and not self._was_held:
-            return None  # Let go over its own pile: as good as a click.
+            return None  # Letting go over the cards' own pile counts as a click.
         hand.put_back()
         return Refused(held, hit.slot) if hit and hit.slot != held.slot else None
 
 
-_CARD_ACTIONS = {*DIRECTIONS, Action.CONFIRM, Action.SEND, Action.SEND_ALL, Action.POUR, Action.FEWER}
-
-
 class Selection:
+    """The selection gives pointer input to the `Pointer`, and works the `Hand` for keys and pads."""
+
     def __init__(self, position: Position) -> None:
         self.hand = Hand(position)
         self.pointer = Pointer(self.hand)
@@ -320,7 +320,7 @@ class Selection:
         return None
 
     def _jump(self, slot: int, press: bool) -> Intent | None:
-        """With cards in hand, their own pile puts them back, and one that is no target refuses them."""
+        """With cards in hand, a jump to their own pile puts them back, and one to a non-target is refused."""
         hand = self.hand
         if hand.held and slot == hand.held.slot:
             hand.put_back()

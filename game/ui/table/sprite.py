@@ -48,7 +48,7 @@ class Sprite:
 
     @property
     def height(self) -> float:
-        """How far above the table it is, from 0 to 1."""
+        """Say how far above the table the card is, from 0 to 1."""
         return 1.0 if self.dragged else sin(pi * clamp((self.flight or 0) / timing.FLIGHT))
 
     def fly(self, wait: float = 0.0) -> None:
@@ -57,7 +57,7 @@ class Sprite:
         self.flight, self.dragged = -wait, False
 
     def aim(self, rest: Vector2, tile: Tile | None, landing: Vector2) -> bool:
-        """Says whether that is a change."""
+        """Set where the card should rest, and return whether that is a change."""
         changed = (rest, tile) != (self.rest, self.rest_tile)
         self.rest, self.rest_tile, self.landing = rest, tile, landing
         if self.flight is None:
@@ -70,7 +70,7 @@ class Sprite:
         self.tilt = self.shake = self.turn_wait = 0.0
 
     def update(self, seconds: float, card_width: int, lively: bool) -> bool:
-        """One step. Says whether it has more to do."""
+        """Take one step, and return whether the card has more to do."""
         if self.flight is not None and self.flight < -seconds and self.turn_wait > seconds:
             self.flight, self.turn_wait = self.flight + seconds, self.turn_wait - seconds
             return True  # Most of the deck is only waiting, for most of the deal.
@@ -82,9 +82,8 @@ class Sprite:
             self._advance_flight(seconds, card_width * _ARC * lively)
         if lively and (self.flight is not None or self.dragged or self.tilt):
             speed = (self.before.x - self.place.x) / seconds / card_width
-            self.tilt += (clamp(speed * _TILT_PER_SPEED, -_MOST_TILT, _MOST_TILT) - self.tilt) * min(
-                1, 24 * seconds
-            )
+            wanted = clamp(speed * _TILT_PER_SPEED, -_MOST_TILT, _MOST_TILT)
+            self.tilt += (wanted - self.tilt) * min(1, 24 * seconds)
         if self.turn_wait > 0:
             self.turn_wait -= seconds
         elif self.turned != self.face_up:
@@ -106,7 +105,7 @@ class Sprite:
             self.place.y -= arc * self.height**2
 
     def pose(self, blend: float, card_width: int) -> Pose:
-        """How to draw it, between the last two steps."""
+        """Say how to draw the card, `blend` of the way between the last two steps."""
         (x, y), (next_x, next_y) = self.before, self.place
         x, y = x + (next_x - x) * blend, y + (next_y - y) * blend
         if self.shake:

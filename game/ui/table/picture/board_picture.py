@@ -1,4 +1,4 @@
-"""A board as pieces of the picture, for one theme and layout."""
+"""The sky, the sails and the cards of a board, as the pieces that a collage draws."""
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby, pairwise, takewhile
@@ -14,10 +14,12 @@ from game.ui.draw.deck import Deck, Laid, deck_for
 from game.ui.draw.theme import Theme
 from game.ui.table.board import Board
 from game.ui.table.picture import guides
-from game.ui.table.picture.guides import badges
 from game.ui.table.picture.marks import MarkPieces, Marks
 from game.ui.table.picture.sails import sail_pieces
 from game.ui.table.sprite import Pose
+
+_TILT_STEP = 2  # Degrees. Tilted images are cached.
+_CROWD = 3  # With more cards than this in the air, they go without shadows, and faces without tilt.
 
 
 class BoardPicture:
@@ -42,12 +44,10 @@ class BoardPicture:
         return [Piece(theme.window, _paint_sky, (sky,)), *in_the_sky, *self._ground]
 
     def cards(self, marks: Marks, named: Collection[int], blend: float) -> Iterator[Piece]:
-        """From back to front. `named` are the piles whose numbers show."""
+        """Yield the pieces from back to front. `named` are the piles whose numbers show."""
         board, theme, guided = self._board, self._theme, self._theme.settings.guides
-        disturbed, wanted = (
-            board.take_disturbed(),
-            wanted_cards(board.position.foundations) if guided else frozenset(),
-        )
+        disturbed = board.take_disturbed()
+        wanted = wanted_cards(board.position.foundations) if guided else frozenset()
         news = {card for card, _ in wanted ^ self._wanted}
         relabelled = {
             slot
@@ -59,20 +59,20 @@ class BoardPicture:
         marked = MarkPieces(theme, board, marks, blend)
         for slot in SLOTS:
             if slot in disturbed or slot not in self._lying:
-                self._lying[slot] = [*lying_cards(board, self.deck, slot, blend)]
+                self._lying[slot] = [*_lying_cards(board, self.deck, slot, blend)]
             if slot in disturbed or slot in relabelled or slot not in self._labels:
                 self._labels[slot] = [
-                    *badges(board, theme, slot, slot in named),
+                    *guides.badges(board, theme, slot, slot in named),
                     *guides.wanted_marks(board, theme, slot, wanted),
                 ]
             yield from (*self._lying[slot], *marked.of_slot(slot), *self._labels[slot])
-        yield from flying_cards(board, self.deck, blend)
+        yield from _flying_cards(board, self.deck, blend)
         if guided and (pour := marks.pour):
             yield from guides.pour_preview(board.layout, board.position, pour, marks.targets)
         yield from marked.arrows()
 
     def covered(self) -> Iterator[Piece]:
-        """One card back in each place, whatever is there."""
+        """Yield one card back for each slot, whatever lies there."""
         for cell in self._board.layout.cells:
             card = Rect((0, 0), self.deck.size).move_to(center=cell.center)
             yield Piece(
@@ -81,7 +81,7 @@ class BoardPicture:
 
 
 def _paint_sky(canvas: Canvas, area: Rect, sky: str) -> None:
-    """By name, so that a table which is done with keeps no backdrop alive."""
+    """The piece holds only the sky's name, so that a closed table keeps no large image alive."""
     canvas.image(canvas.theme.sky_named(sky))
 
 
@@ -89,11 +89,7 @@ def _paint_back(canvas: Canvas, area: Rect, deck: Deck, at: tuple[int, int]) -> 
     deck.draw_fan(canvas.surface, [Laid(None, *at, None)])
 
 
-_TILT_STEP = 2  # Degrees. Tilted images are cached.
-_CROWD = 3  # With more cards than this in the air, they go without shadows, and faces without tilt.
-
-
-def lying_cards(board: Board, deck: Deck, slot: int, blend: float) -> Iterator[Piece]:
+def _lying_cards(board: Board, deck: Deck, slot: int, blend: float) -> Iterator[Piece]:
     lying = [sprite for sprite in board.stacks[slot] if not sprite.airborne]
     if slot not in PILES:
         lying = lying[-1:]
@@ -102,15 +98,12 @@ def lying_cards(board: Board, deck: Deck, slot: int, blend: float) -> Iterator[P
         top = board.layout.cells[slot].top
         still = takewhile(lambda sprite: sprite not in board.active and sprite.rest.y >= top, lying)
         first, *others = (deck.rect(pose.laid) for pose in poses)
-        area = (
-            first.move_to(height=deck.size[1])
-            .unionall([first, *others])
-            .inflate(2 * deck.blur, 3 * deck.blur)
-        )
+        cards = first.move_to(height=deck.size[1]).unionall([first, *others])
+        area = cards.inflate(2 * deck.blur, 3 * deck.blur)
         yield Piece(area, _paint_pile, (deck, poses, len(list(still))))
 
 
-def flying_cards(board: Board, deck: Deck, blend: float) -> Iterator[Piece]:
+def _flying_cards(board: Board, deck: Deck, blend: float) -> Iterator[Piece]:
     """Cards that wait their turn lie under those that have left, and the last to leave is on top."""
     if not (board.active or board.raised):
         return
@@ -120,17 +113,12 @@ def flying_cards(board: Board, deck: Deck, blend: float) -> Iterator[Piece]:
     crowded = len(moving) > _CROWD
     for sprite, above in pairwise((*waiting, *moving, None)):
         assert sprite
-        if (
-            crowded
-            and above
-            and above.turned in (0, 1)
-            and above.place.distance_to(sprite.place) < deck.radius
-        ):
-            continue  # The deal's packets, and its deck.
+        is_hidden = above and above.turned in (0, 1) and above.place.distance_to(sprite.place) < deck.radius
+        if crowded and is_hidden:
+            continue  # Most of a deal's cards fly in packets, or wait in the deck.
         pose = sprite.pose(blend, deck.size[0])
-        tilt = (
-            0 if sprite.tile or (crowded and pose.laid.face) else round(sprite.tilt / _TILT_STEP) * _TILT_STEP
-        )
+        upright = sprite.tile or (crowded and pose.laid.face)
+        tilt = 0 if upright else round(sprite.tilt / _TILT_STEP) * _TILT_STEP
         height = None if crowded or sprite.tile or (sprite.flight or 0) < 0 else sprite.height
         area = deck.rect(pose.laid).inflate(deck.size[0] // 2, deck.size[0] * 3 // 5)
         yield Piece(area, _paint_flying, (deck, pose, tilt, height, sprite.dragged))

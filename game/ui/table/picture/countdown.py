@@ -30,7 +30,7 @@ class Banner(NamedTuple):
     title: str
     note: str = ""
     colour: Colour = GOLD
-    seconds: int = 0  # That fly from it to the bar.
+    seconds: int = 0  # These seconds fly from the banner to the clock.
 
 
 def band_height(theme: Theme) -> int:
@@ -82,13 +82,13 @@ class Bar:
             yield Piece(self._rack, _paint_rack, (self._kites,))
 
     def label_place(self, seconds: int) -> Vector2:
-        """Beside the kite, on the side that has room."""
+        """The label goes beside the kite, on the side that has room."""
         (x, y), aside = self.tip(seconds), self._theme.px(90)
         return Vector2(x + aside if x + 1.6 * aside < self._line.right else x - 0.65 * aside, y)
 
 
 def paint_emblem(canvas: Canvas, disc: Rect, colour: Colour) -> None:
-    """The kite that rides the end of the line."""
+    """Paint the kite that rides the end of the line."""
     canvas.plate(disc, disc.height // 2, INK)
     rim = canvas.theme.px(2)
     canvas.plate(disc.inflate(-2 * rim, -2 * rim), disc.height // 2, CREAM, colour, canvas.theme.px(4))
@@ -146,7 +146,7 @@ def danger_pieces(theme: Theme, layout: TableLayout, seconds: int) -> Iterator[P
 
 
 def last_seconds(theme: Theme, layout: TableLayout, seconds: int) -> Iterator[Piece]:
-    """At each end of the waist, where the eyes are and no card is."""
+    """The last seconds show at each side between the sails, where the player looks and no card lies."""
     for x in (layout.kite.left, layout.kite.right):
         disc = Rect(0, 0, band_height(theme) * 4 // 3, band_height(theme)).move_to(
             center=(x, layout.strip.centery)
@@ -160,7 +160,7 @@ def _paint_second(canvas: Canvas, disc: Rect, seconds: int) -> None:
 
 
 def _paint_glow(canvas: Canvas, side: Rect, right: bool) -> None:
-    """In tiles, so that each second's is quick to make. The first fades in from the top."""
+    """The glow is drawn in tiles, which are quick to make each second. The top one fades in."""
     size = (side.width, side.height // 12)
     for top in range(side.top, side.bottom, size[1]):
         canvas.image(_glow(size, right, top == side.top), topleft=(side.left, top))
@@ -177,7 +177,7 @@ def _glow(size: tuple[int, int], right: bool, first: bool) -> Surface:
 
 
 def banner_piece(theme: Theme, layout: TableLayout, banner: Banner) -> Piece:
-    """In the middle of the table. A lone digit gets a disc."""
+    """A banner goes in the middle of the table. A lone digit gets a disc."""
     style = theme.huge if text.width(banner.title, theme.huge) < theme.window.width * 0.7 else theme.heading
     notes = text.wrap(banner.note, theme.strong, layout.kite.width) if banner.note else ()
     height = style.line + len(notes) * theme.strong.line + theme.px(26)

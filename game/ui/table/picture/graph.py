@@ -1,4 +1,4 @@
-"""The chance of winning, move by move. It is the review's scrubber too."""
+"""The review's graph of the chance of winning, move by move. A click on it goes to that move."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.analysis.review.findings import Review
-from game.ui.draw.canvas import Canvas, Piece
+from game.ui.draw.canvas import Canvas, Piece, image_piece
 from game.ui.draw.theme import CORAL, CREAM, CYAN, GOLD, INK, MINT, Theme
 from game.ui.input.actions import Point
 
@@ -27,7 +27,7 @@ class Graph:
         return min(max(round((at[0] - self._plot.left) / self._plot.width * self._moves), 0), self._moves)
 
     def pieces(self, move_count: int) -> Iterator[Piece]:
-        yield Piece(self.area, _paint_image, (self._image,))
+        yield image_piece(self._image, self.area)
         x, y = self._point(move_count) + self.area.topleft
         thumb = Rect(
             0, self.area.top + self._theme.px(4), self._theme.px(16), self.area.height - self._theme.px(8)
@@ -35,13 +35,13 @@ class Graph:
         yield Piece(thumb.move_to(centerx=round(x)), _paint_cursor, (round(y),))
 
     def _point(self, move_count: int) -> Vector2:
-        """In the image. Where the chance is not known yet, it is on the middle line."""
+        """Find a move's point in the image. Until its chance is known, it lies on the middle line."""
         plot = self._plot.move(-self.area.left, -self.area.top)
         chance = self._chances[move_count] if move_count < len(self._chances) else 0.5
         return Vector2(plot.left + plot.width * move_count / self._moves, plot.bottom - plot.height * chance)
 
     def _draw(self, canvas: Canvas, review: Review, last_winnable: int | None) -> None:
-        """Coral is the player's doing, and a diamond the luck of a turned card."""
+        """Coral marks the player's mistakes, and a diamond marks the luck of a turned card."""
         theme, px = self._theme, self._theme.px
         plot = self._plot.move(-self.area.left, -self.area.top)
         canvas.plate(self._image.get_rect(), px(16), theme.plate, theme.edge)
@@ -77,17 +77,8 @@ class Graph:
                     canvas.glyph("cross", dot.width * 0.6, INK, center=dot.center)
 
 
-def _paint_image(canvas: Canvas, area: Rect, image: Surface) -> None:
-    canvas.image(image, topleft=area.topleft)
-
-
 def _paint_cursor(canvas: Canvas, area: Rect, y: int) -> None:
     px = canvas.theme.px
     canvas.plate(area.inflate(px(2) - area.width, 0), 0, CREAM)
-    canvas.plate(
-        Rect(0, 0, area.width, area.width).move_to(center=(area.centerx, y)).clamp(area),
-        area.width // 2,
-        None,
-        CREAM,
-        px(3),
-    )
+    ring = Rect(0, 0, area.width, area.width).move_to(center=(area.centerx, y)).clamp(area)
+    canvas.plate(ring, area.width // 2, None, CREAM, px(3))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from pygame import Rect, Vector2
 
 from game.play.slots import row_and_suit
-from game.rules import ACES, KING, PILES, RANKS, ROWS, Card, Position
+from game.rules import ACES, KING, KINGS, PILES, RANKS, ROWS, Card, Position
 from game.ui.art.cards import TILE_ASPECT
 from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
@@ -15,6 +15,9 @@ from game.ui.table.board import Board
 from game.ui.table.fan import Hit
 from game.ui.table.layout import TableLayout
 from game.ui.table.picture.sails import ROW_COLOURS, cloth
+
+# The pennants are darker than the rows' own colours, so that they show on a card.
+_PENNANTS: dict[int, Colour] = {ACES: (232, 138, 0), KINGS: (0, 150, 176)}
 
 
 def badges(board: Board, theme: Theme, slot: int, named: bool) -> Iterator[Piece]:
@@ -72,15 +75,10 @@ def _paint_seal(canvas: Canvas, card: Rect, row: int, suit: int) -> None:
     canvas.glyph("tick", card.width * 0.26, CREAM, center=(card.centerx, card.top + card.height * 0.74))
 
 
-_FLAGS: dict[int, Colour] = dict(
-    zip(ROWS, ((232, 138, 0), (0, 150, 176)), strict=True)
-)  # Dark enough for paper.
-
-
 def wanted_marks(
     board: Board, theme: Theme, slot: int, wanted: Collection[tuple[Card, int]]
 ) -> Iterator[Piece]:
-    """On a foundation, the rank it takes next. On a pile, a pennant for each card that a foundation wants."""
+    """A foundation shows the rank that it takes next, and a card that one wants gets a pennant."""
     layout, position = board.layout, board.position
     if slot not in PILES:
         row, suit = row_and_suit(slot)
@@ -113,7 +111,7 @@ def ranks_piece(layout: TableLayout, position: Position) -> Piece:
 def pour_preview(
     layout: TableLayout, position: Position, cards: Hit, targets: Collection[int]
 ) -> Iterator[Piece]:
-    """On each pile's top card, the card that the pour would leave there."""
+    """Show, on each pile's top card, the card that the pour would leave there."""
     face_up = position.face_up(cards.slot)
     left = face_up[-cards.depth - 1] if cards.depth < len(face_up) else None
     tops = {cards.slot: left} | {slot: face_up[-cards.depth] for slot in targets if slot in PILES}
@@ -124,7 +122,7 @@ def pour_preview(
             top.left + (top.width + layout.index_width) // 2,
             top.bottom - layout.index_width // 2,
         )
-        yield Piece(tag.clamp(layout.window), _paint_future, (card, bool(position.face_down[slot])))
+        yield Piece(tag.clamp(layout.window), _paint_preview, (card, bool(position.face_down[slot])))
 
 
 def _paint_wanted(canvas: Canvas, tag: Rect, row: int, rank: int) -> None:
@@ -135,13 +133,13 @@ def _paint_wanted(canvas: Canvas, tag: Rect, row: int, rank: int) -> None:
 
 
 def _paint_pennant(canvas: Canvas, room: Rect, rows: tuple[int, ...], index: int) -> None:
-    """It points the way its foundation builds. A tile with no room for that is underlined."""
+    """A pennant points the way its foundation builds. A tile with no room for one is underlined."""
     for i, row in enumerate(rows):
         share = room.inflate(-max(4, room.width - index * 0.75), 0)
         share.width //= len(rows)
         share.left += i * share.width
         if room.height < share.width * 0.5:
-            canvas.plate(share, 0, _FLAGS[row])
+            canvas.plate(share, 0, _PENNANTS[row])
             continue
         box = share.move_to(height=min(room.height - 1, share.width * 0.8))
         corners = (
@@ -149,11 +147,11 @@ def _paint_pennant(canvas: Canvas, room: Rect, rows: tuple[int, ...], index: int
             if row == ACES
             else (box.midbottom, box.topleft, box.topright)
         )
-        canvas.polygon([Vector2(x, y).lerp(box.center, 0.15) for x, y in corners], _FLAGS[row])
+        canvas.polygon([Vector2(x, y).lerp(box.center, 0.15) for x, y in corners], _PENNANTS[row])
 
 
 def _paint_ranks(canvas: Canvas, area: Rect, on_top: frozenset[int]) -> None:
-    """Neighbours that are both on top run together, in gold: each join is a move."""
+    """Neighbouring ranks that are both on top are joined, in gold, because each join is a move."""
     theme = canvas.theme
     canvas.plate(area, area.height // 2, theme.plate, theme.edge)
     inner, reach = area.inflate(-theme.px(16), -theme.px(8)), theme.px(9)
@@ -171,7 +169,7 @@ def _paint_ranks(canvas: Canvas, area: Rect, on_top: frozenset[int]) -> None:
         canvas.rank(rank, min(box.height * 0.82, theme.px(28)), colour, center=box.center)
 
 
-def _paint_future(canvas: Canvas, tag: Rect, card: Card | None, turns: bool) -> None:
+def _paint_preview(canvas: Canvas, tag: Rect, card: Card | None, turns: bool) -> None:
     canvas.plate(tag, tag.height // 3, INK, GOLD, canvas.theme.px(2))
     if card:
         canvas.rank(card.rank, tag.height * 0.72, CREAM, center=(tag.left + tag.width * 0.32, tag.centery))

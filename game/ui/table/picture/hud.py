@@ -30,7 +30,7 @@ class Readout(NamedTuple):
 class Message(NamedTuple):
     words: str
     colour: Colour | None = None
-    piles: Collection[int] = ()  # Those that it names.
+    piles: Collection[int] = ()  # The words name these piles, so their numbers show.
 
 
 def score_readout(shown: Snapshot, points: int, rolling: bool, settings: Settings) -> Readout:
@@ -59,7 +59,7 @@ def readout_pieces(layout: TableLayout, readouts: Sequence[Readout]) -> Iterator
 
 
 def _paint_readout(canvas: Canvas, rect: Rect, readout: Readout) -> None:
-    """Short of room it does without its caption, and then without its note."""
+    """A readout that is short of room drops its caption first, and then its note."""
     theme, gap = canvas.theme, canvas.theme.px(10)
     canvas.plate(rect, rect.height // 2, theme.plate, theme.edge)
     box = rect.inflate(-theme.px(28), 0)

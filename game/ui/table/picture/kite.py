@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.ui import timing
 from game.ui.art import drawings
-from game.ui.draw.canvas import Canvas, Piece
+from game.ui.draw.canvas import Canvas, Piece, image_piece
 from game.ui.draw.theme import CREAM, Theme
 from game.ui.input.actions import Point
 from game.ui.table.layout import TableLayout
@@ -25,7 +25,7 @@ def _leaning(height: int, degrees: int) -> Surface:
 
 
 class TableKite:
-    """Heights run from 0, just off the ground, to 1."""
+    """A height is from 0, just off the ground, to 1."""
 
     def __init__(self, height: float, down: bool) -> None:
         self._now = 0.0
@@ -53,7 +53,7 @@ class TableKite:
         return falling or self._now - self._tugged_at < timing.KITE_TUG
 
     def pieces(self, theme: Theme, layout: TableLayout) -> Iterator[Piece]:
-        """It keeps to the lane of sky that the piles leave free, to the left of the foundations."""
+        """The kite keeps to the lane of sky that the piles leave free, left of the foundations."""
         size, bars = layout.card[1] * 4 // 5, layout.bars
         lane = min(layout.cells[0].right, layout.kite.left) - size * 0.42
         ground, ceiling = bars.footer.top - size * 0.3, bars.header.bottom + size * 0.62
@@ -73,11 +73,7 @@ class TableKite:
             string = Rect(ends[0], (1, 1)).union(Rect(ends[1], (1, 1))).inflate(theme.px(10), theme.px(6))
             yield Piece(string, _paint_string, ends)
         image = _leaning(size, round(lean / 2) * 2)
-        yield Piece(image.get_rect(center=at), _paint_kite, (image,))
-
-
-def _paint_kite(canvas: Canvas, area: Rect, image: Surface) -> None:
-    canvas.image(image, topleft=area.topleft)
+        yield image_piece(image, image.get_rect(center=at))
 
 
 def _paint_string(canvas: Canvas, area: Rect, hand: Point, bridle: Point) -> None:
@@ -87,6 +83,6 @@ def _paint_string(canvas: Canvas, area: Rect, hand: Point, bridle: Point) -> Non
 
 
 def _paint_high_mark(canvas: Canvas, area: Rect) -> None:
-    """How high it got."""
+    """A dashed line marks how high the kite got."""
     for left in range(area.left, area.right - 2 * area.height, 4 * area.height):
         canvas.plate(area.move_to(left=left, width=2 * area.height), 0, CREAM)

@@ -23,7 +23,7 @@ _TINTS = {GOLD: (255, 208, 104), CYAN: (150, 232, 244), CORAL: (255, 196, 190), 
 
 
 class Pointing(NamedTuple):
-    """A move that is being shown: these cards go there."""
+    """An arrow shows these cards going to the target slot."""
 
     cards: Hit
     target: int
@@ -39,20 +39,20 @@ class Marks(NamedTuple):
 
     @property
     def pour(self) -> Hit | None:
-        """The cards in hand or under the pointer, if they are more than one."""
+        """Return the cards in hand or under the pointer, if they are more than one."""
         cards = self.held or self.focus
         return cards if cards and cards.depth > 1 else None
 
 
 def pointings(position: Position, line: Iterable[tuple[Move, int]]) -> Iterator[Pointing]:
-    """For moves and pours, one after another."""
+    """Yield an arrow for each move or pour of a line, in turn."""
     for move, count in line:
         yield Pointing(Hit(move.source, count), landing_slot(position, move))
         position = reduce(Position.play, [move] * count, position)
 
 
 class MarkPieces:
-    """Good for one frame."""
+    """This turns the marks into pieces, and is made afresh for each frame."""
 
     def __init__(self, theme: Theme, board: Board, marks: Marks, blend: float) -> None:
         self._theme, self._board, self._marks, self._blend = theme, board, marks, blend
@@ -84,7 +84,7 @@ class MarkPieces:
             )
 
     def arrows(self) -> Iterator[Piece]:
-        """From a bulb on the hinted cards to where they go, and from a cross on those of a slip."""
+        """A hint's arrow starts from a bulb, and a slip's from a cross."""
         marks = self._marks
         for number, step in reversed(list(enumerate(marks.plan, 2))):
             path = self._path(step, 0.86)
@@ -99,7 +99,7 @@ class MarkPieces:
                 yield self._token(glyph, colour, path[0], 36)
 
     def _path(self, pointing: Pointing, low: float) -> tuple[Point, ...]:
-        """It starts and ends low on the faces, well away from the indexes, and bends towards the kite."""
+        """An arrow starts and ends low on the faces, away from the indexes, and bends towards the kite."""
         start, end = (
             Vector2(card.left + card.width * 0.62, card.top + card.height * low)
             for card in map(self._around, (Hit(pointing.cards.slot), Hit(pointing.target)))
@@ -151,7 +151,7 @@ def _paint_tint(canvas: Canvas, area: Rect, colour: Colour) -> None:
 
 
 def _paint_outline(canvas: Canvas, area: Rect, radius: int, colour: Colour, thick: int) -> None:
-    """With a dark rim on both sides, so that it shows against a card and against any sky."""
+    """The line has a dark rim on both sides, so that it shows against a card and against any sky."""
     rim = canvas.theme.px(1)
     canvas.plate(area, radius, None, INK, thick + 2 * rim)
     canvas.plate(area.inflate(-2 * rim, -2 * rim), radius - rim, None, colour, thick)
@@ -179,7 +179,7 @@ def _paint_arrow(canvas: Canvas, area: Rect, colour: Colour, *path: Point) -> No
 
 
 def _paint_faint_arrow(canvas: Canvas, area: Rect, number: int, *path: Point) -> None:
-    """Dotted, and numbered where it starts."""
+    """A planned move's arrow is dotted, and numbered where it starts."""
     theme, points = canvas.theme, curve(*map(Vector2, path))
     for point in points[1:-1]:
         canvas.plate(Rect(0, 0, theme.px(7), theme.px(7)).move_to(center=point), theme.px(4), CYAN, INK, 1)

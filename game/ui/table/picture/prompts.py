@@ -23,11 +23,11 @@ class Prompt(NamedTuple):
     words: str
     enabled: bool = True
     urged: bool = False
-    glyph: str = ""  # For a pointer, where the action's usual icon would mislead.
+    glyph: str = ""  # A pointer sees this icon, where the action's usual one would mislead.
 
 
 class Prompts(NamedTuple):
-    """The bar's places, from left to right."""
+    """These are the bar's places, from left to right."""
 
     help: Prompt | None = None
     undo: Prompt | None = None
@@ -43,7 +43,7 @@ class Prompts(NamedTuple):
 
 
 def prompt_widths(theme: Theme, devices: Devices, *bars: Prompts) -> tuple[int, ...]:
-    """Room in each place for any of these bars on any device, so that nothing shifts in play."""
+    """Make each place wide enough for any of these bars on any device, so that nothing shifts in play."""
 
     def width(prompt: Prompt | None) -> int:
         if not prompt:

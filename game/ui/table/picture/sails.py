@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.play.slots import FOUNDATIONS, row_and_suit
 from game.rules import ACES, KING, KINGS, ROWS, Position
-from game.ui.draw.canvas import Canvas, Piece
+from game.ui.draw.canvas import Canvas, Piece, image_piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CYAN, GOLD, INK, WOOD, Theme
 from game.ui.table.layout import TableLayout
@@ -27,8 +27,8 @@ def sail_pieces(theme: Theme, layout: TableLayout, position: Position) -> Iterat
     frame, px = layout.kite, theme.px
     margin = min(layout.cells[slot].left for slot in FOUNDATIONS) - frame.left
     brace = layout.strip.clip(frame).move_to(width=margin)
-    yield Piece(brace, _paint_wires)
-    yield Piece(brace.move_to(right=frame.right), _paint_wires)
+    yield image_piece(_wires(brace.size), brace)
+    yield image_piece(_wires(brace.size), brace.move_to(right=frame.right))
     for sail, row in zip(layout.sails, ROWS, strict=True):
         yield Piece(sail, _paint_cloth, (row,))
         left = sail.move_to(width=margin - px(4))
@@ -43,10 +43,6 @@ def sail_pieces(theme: Theme, layout: TableLayout, position: Position) -> Iterat
         card, (row, suit) = layout.cells[slot], row_and_suit(slot)
         bar = Rect(card.left + px(2), card.bottom + px(5), card.width - px(4), px(6))
         yield Piece(bar, _paint_progress, (row, position.height(row, suit)))
-
-
-def _paint_wires(canvas: Canvas, area: Rect) -> None:
-    canvas.image(_wires(area.size), topleft=area.topleft)
 
 
 @lru_cache(maxsize=1)
@@ -91,7 +87,7 @@ def _paint_progress(canvas: Canvas, area: Rect, row: int, height: int) -> None:
 
 @lru_cache(maxsize=16)
 def _notches(size: tuple[int, int], gap: int, colour: Colour, filled: int) -> Surface:
-    """Thirteen of them, which join into one bar once the foundation is complete."""
+    """The thirteen notches join into one bar once the foundation is complete."""
     bar = Surface(size, pygame.SRCALPHA)
     for i in range(KING):
         left, right = (round(edge * (size[0] + gap) / KING) for edge in (i, i + 1))

@@ -1,4 +1,4 @@
-"""Scoring as an event: the rolling score, one popup that adds up, and the streak's meter."""
+"""How points are shown: the rolling score, one popup that adds up, and the streak's meter."""
 
 from collections.abc import Iterator
 from math import inf, pi, sin
@@ -18,9 +18,8 @@ from game.ui.table.layout import TableLayout
 from game.ui.timing import clamp, ease_out
 from game.words import figures
 
-_KNOTS = range(
-    1, PLAYS_PER_MULTIPLE * (TOP_MULTIPLIER - 1) + 2
-)  # A streak's plays, up to the top multiplier.
+# The meter has a knot for each play of a streak, up to the top multiplier.
+_KNOTS = range(1, PLAYS_PER_MULTIPLE * (TOP_MULTIPLIER - 1) + 2)
 _HEAT: list[Colour] = [CREAM, (255, 226, 140), GOLD, (255, 158, 74), (255, 128, 110)]  # By multiplier.
 
 
@@ -31,7 +30,7 @@ class _Popup(NamedTuple):
 
 
 class ScoreShow:
-    """It hears of each move when its card lands, so nothing here runs ahead of the cards."""
+    """A move's points show when its card lands, so the score never gets ahead of the cards."""
 
     def __init__(self, shown: Snapshot) -> None:
         self._now = 0.0
@@ -76,7 +75,7 @@ class ScoreShow:
         return self._now - self._scored_at < timing.ROLL
 
     def meter(self, theme: Theme, layout: TableLayout) -> Iterator[Piece]:
-        """A kite's tail across the waist, with a knot for each play and a disc for each multiplier."""
+        """The meter is a kite's tail between the sails: a knot for each play, a disc for each multiplier."""
         cards = layout.cells[FOUNDATIONS.start].unionall(layout.cells[FOUNDATIONS.start :])
         area = cards.move_to(height=theme.px(44)).move_to(center=layout.strip.center)
         if (fall := (self._now - self._broken_at) / timing.STREAK_BREAK) < 1:
@@ -86,18 +85,15 @@ class ScoreShow:
             yield Piece(area, _paint_meter, (min(streak, _KNOTS[-1]), pop))
 
     def popup(self, theme: Theme) -> Iterator[Piece]:
-        """Low on the card, clear of its index."""
+        """The popup sits low on the card, clear of its index."""
         if not self._popup or (age := self._now - self._scored_at) >= timing.FLOATING_POINTS:
             return
         card, points, multiplier = self._popup
         words, times = f"+{figures.number(points)}", f"×{multiplier}" if multiplier > 1 else ""
-        style = (
-            theme.heading
-            if multiplier > 2 and theme.settings.text_size == 100
-            else theme.strong
-            if multiplier
-            else theme.label
-        )
+        if multiplier > 2 and theme.settings.text_size == 100:
+            style = theme.heading
+        else:
+            style = theme.strong if multiplier else theme.label
         width = text.width(words, style) + (text.width(times, theme.label) + theme.px(5) if times else 0)
         rise = card.height * 0.14 * ease_out(age / timing.FLOATING_POINTS) if theme.moves_freely else 0
         plate = Rect(0, 0, width + theme.px(20), style.line + theme.px(2))
@@ -124,7 +120,7 @@ def _knot_at(area: Rect, knot: int) -> Vector2:
 
 
 def _paint_knot(canvas: Canvas, at: Vector2, knot: int, colour: Colour | None, size: float) -> None:
-    """Without a colour, it is still to be reached."""
+    """A knot with no colour is one that the streak has not reached."""
     theme, multiplier = canvas.theme, Tally(0, knot).multiplier
     if multiplier > Tally(0, knot - 1).multiplier:
         disc = Rect(0, 0, theme.px(44 * size), theme.px(30 * size)).move_to(center=at)
