@@ -12,7 +12,10 @@ class Clock:
     def __init__(self, session: Session, lead_in: float = 0.0) -> None:
         """A game that has not begun has `lead_in` seconds free. A move ends them."""
         self._session = session
-        self._lead_in = 0.0 if session.seconds or session.steps else lead_in
+        self.is_fresh = not (
+            session.seconds or session.steps
+        )  # The game had not begun when it got this clock.
+        self._lead_in = lead_in if self.is_fresh else 0.0
         if self._lead_in:
             session.tick(_A_GLANCE)
         self._away = 0.0

@@ -27,7 +27,6 @@ SCRIPTED = """
 import os, pathlib, sys, time
 sys.path.append(sys.argv[1])
 from game.analysis.process import server
-from game.analysis.process import server
 def solve(*_):
     mark = pathlib.Path(sys.argv[2])
     first = not mark.exists()
@@ -92,90 +91,90 @@ def test_one_process_answers_each_kind_of_question_once(analysis, processes, mon
         (AskWinnable(START), solve(START, WINDOW_BUDGET)),
         (AskHindsight(Record(DEAD)), Hindsight(None, True)),
     ]:
-        analysis.ask(question)
-        assert analysis.busy
-        assert until(analysis.poll) == answer
-        assert not analysis.busy
-        assert analysis.poll() is None
+        request = analysis.ask(question)
+        assert request.waiting
+        assert until(request.poll) == answer
+        assert not request.waiting
+        assert request.poll() is None
     assert len(processes) == 1
 
 
 def test_a_new_question_interrupts_the_search_in_hand(analysis, processes, searching):
-    analysis.ask(AskWinnable(START))
+    request = analysis.ask(AskWinnable(START))
     until(searching.exists)
-    analysis.ask(AskHindsight(Record(DEAD)))
-    assert until(analysis.poll) == Hindsight(None, True)
+    request = analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(request.poll) == Hindsight(None, True)
     assert len(processes) == 1
 
 
-def test_only_the_last_of_a_flurry_of_questions_is_answered(analysis, processes):
+def test_the_newest_of_a_flurry_of_questions_is_answered_first(analysis, processes):
     for number in range(1, 150):
-        analysis.ask(AskWinnable(numbered_deal(number).position()))
+        request = analysis.ask(AskWinnable(numbered_deal(number).position()))
         time.sleep(number % 3 / 1000)
-    analysis.ask(AskHindsight(Record(DEAD)))
-    assert until(analysis.poll) == Hindsight(None, True)
+    request = analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(request.poll) == Hindsight(None, True)
     assert len(processes) == 1
 
 
 def test_an_answer_that_arrived_before_a_cancel_is_dropped(analysis):
-    analysis.ask(AskWinnable(DEAD.position()))
+    request = analysis.ask(AskWinnable(DEAD.position()))
     until(analysis._replies.qsize)
-    analysis.cancel()
-    assert not analysis.busy
-    assert analysis.poll() is None
+    request.cancel()
+    assert not request.waiting
+    assert request.poll() is None
 
 
 def test_a_killed_process_is_replaced_and_asked_again(analysis, processes, searching):
-    analysis.ask(AskWinnable(START))
+    request = analysis.ask(AskWinnable(START))
     until(searching.exists)
     searching.unlink()
     processes[0].kill()
     until(searching.exists)
     assert len(processes) == 2
-    assert analysis.busy
+    assert request.waiting
 
 
 def test_a_process_that_died_idle_is_replaced_at_the_next_question(analysis, processes):
     analysis.warm_up()
     until(lambda: processes)[0].kill()
-    analysis.ask(AskHindsight(Record(DEAD)))
-    assert until(analysis.poll) == Hindsight(None, True)
+    request = analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(request.poll) == Hindsight(None, True)
 
 
 def test_a_question_that_kills_every_process_fails_and_the_next_is_answered(analysis, processes, capfd):
-    analysis.ask(AskWinnable(None))
-    assert describe_failure(until(analysis.poll)) == "the analysis process ended with status 1"
+    request = analysis.ask(AskWinnable(None))
+    assert describe_failure(until(request.poll)) == "the analysis process ended with status 1"
     assert len(processes) == client.ATTEMPTS
     assert "AttributeError" in capfd.readouterr().err
-    analysis.ask(AskHindsight(Record(DEAD)))
-    assert until(analysis.poll) == Hindsight(None, True)
+    request = analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(request.poll) == Hindsight(None, True)
 
 
 def test_a_process_that_cannot_start_fails_the_question(analysis, monkeypatch, tmp_path):
     monkeypatch.setattr(child, "_command", lambda: [str(tmp_path / "missing")])
-    analysis.ask(AskWinnable(START))
-    assert "could not start" in describe_failure(until(analysis.poll))
+    request = analysis.ask(AskWinnable(START))
+    assert "could not start" in describe_failure(until(request.poll))
 
 
 def test_a_spinning_process_is_replaced_and_in_the_end_fails(analysis, processes, solver):
     solver("while True: pass", cpu_seconds=0.03)
-    analysis.ask(AskWinnable(START))
-    assert describe_failure(until(analysis.poll)) == "the analysis process stopped answering"
+    request = analysis.ask(AskWinnable(START))
+    assert describe_failure(until(request.poll)) == "the analysis process stopped answering"
     assert [process.poll() is not None for process in processes] == [True] * client.ATTEMPTS
-    analysis.ask(AskHindsight(Record(DEAD)))
-    assert until(analysis.poll) == Hindsight(None, True)
+    request = analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(request.poll) == Hindsight(None, True)
 
 
 def test_a_search_that_hangs_is_asked_again_of_a_new_process(
     analysis, processes, solver, monkeypatch, tmp_path
 ):
     solver("if first: time.sleep(600)\nreturn 'found'")
-    analysis.ask(AskWinnable(START))
+    request = analysis.ask(AskWinnable(START))
     until((tmp_path / "mark").exists)
     monkeypatch.setattr(client, "SILENT_WAITS", 20)
     until(lambda: len(processes) > 1)
     monkeypatch.setattr(client, "SILENT_WAITS", 6000)
-    assert until(analysis.poll) == "found"
+    assert until(request.poll) == "found"
 
 
 def test_a_process_that_reads_nothing_fails_even_a_question_too_long_for_its_pipe(
@@ -183,26 +182,26 @@ def test_a_process_that_reads_nothing_fails_even_a_question_too_long_for_its_pip
 ):
     solver("pass", silent_waits=2)
     monkeypatch.setattr(child, "_command", lambda: [sys.executable, "-c", "import time; time.sleep(600)"])
-    analysis.ask(AskWinnable("x" * 10**6))
-    assert until(analysis.poll) == Failed(Trouble.STUCK)
+    request = analysis.ask(AskWinnable("x" * 10**6))
+    assert until(request.poll) == Failed(Trouble.STUCK)
 
 
 def test_a_long_search_that_gets_little_of_the_processor_is_left_alone(
     analysis, processes, solver, monkeypatch
 ):
     solver("yield 'begun'\nfor _ in range(150): time.sleep(0.01)\nreturn 'found'", cpu_seconds=0.7)
-    analysis.ask(AskWinnable(START))
-    assert until(analysis.poll) == "begun"
+    request = analysis.ask(AskWinnable(START))
+    assert until(request.poll) == "begun"
     monkeypatch.setattr(client, "SILENT_WAITS", 70)
-    assert (until(analysis.poll), len(processes)) == ("found", 1)
+    assert (until(request.poll), len(processes)) == ("found", 1)
 
 
 def answers_of(analysis):
     """Each answer to a question, with whether more were then due."""
-    analysis.ask(AskWinnable(START))
+    request = analysis.ask(AskWinnable(START))
     heard = []
-    while analysis.busy:
-        heard.append((until(analysis.poll), analysis.busy))
+    while request.waiting:
+        heard.append((until(request.poll), request.waiting))
     return heard
 
 
@@ -219,18 +218,37 @@ def test_a_replacement_repeats_no_partial_answer(analysis, processes, solver):
 
 def test_a_new_question_ends_a_stream(analysis, processes, solver):
     solver("while True: yield time.sleep(0.001) or 'more'")
-    analysis.ask(AskWinnable(START))
-    assert until(analysis.poll) == "more"
-    analysis.ask(AskHindsight(Record(DEAD)))
-    assert (until(analysis.poll), len(processes)) == (Hindsight(None, True), 1)
+    request = analysis.ask(AskWinnable(START))
+    assert until(request.poll) == "more"
+    request = analysis.ask(AskHindsight(Record(DEAD)))
+    assert (until(request.poll), len(processes)) == (Hindsight(None, True), 1)
+
+
+def test_a_question_that_was_put_off_is_answered_afterwards_without_repeating_itself(analysis, solver):
+    solver("yield 1\nwhile first: pass\nyield 2\nreturn 3")
+    older = analysis.ask(AskWinnable(START))
+    assert until(older.poll) == 1
+    newer = analysis.ask(AskHindsight(Record(DEAD)))
+    assert (until(newer.poll), newer.done, older.waiting) == (Hindsight(None, True), True, True)
+    assert ([until(older.poll), until(older.poll)], older.done, older.cancelled) == ([2, 3], True, False)
+
+
+def test_cancelling_one_request_leaves_the_others(analysis, searching):
+    first, second = (analysis.ask(AskHindsight(Record(DEAD))) for _ in range(2))
+    endless = analysis.ask(AskWinnable(START))
+    second.cancel(), endless.cancel()
+    assert until(first.poll) == Hindsight(None, True)
+    assert [(each.cancelled, each.done, each.poll()) for each in (second, endless)] == [
+        (True, False, None)
+    ] * 2
 
 
 def test_closing_ends_the_process(analysis, processes, searching):
-    analysis.ask(AskWinnable(START))
+    request = analysis.ask(AskWinnable(START))
     until(searching.exists)
     analysis.close()
     until(lambda: processes[0].returncode)
-    assert not analysis.busy
+    assert not request.waiting
 
 
 def test_the_process_dies_in_mid_search_when_the_window_is_killed(searching):
@@ -251,12 +269,12 @@ time.sleep(60)
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX priorities and signals")
 def test_the_process_yields_to_the_window_and_ignores_an_interrupt(analysis, processes, searching):
-    analysis.ask(AskWinnable(START))
+    request = analysis.ask(AskWinnable(START))
     until(searching.exists)
     assert os.getpriority(os.PRIO_PROCESS, processes[0].pid) >= min(os.nice(0) + 1, 19)
     processes[0].send_signal(signal.SIGINT)
-    analysis.ask(AskHindsight(Record(DEAD)))
-    assert until(analysis.poll) == Hindsight(None, True)
+    request = analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(request.poll) == Hindsight(None, True)
     assert len(processes) == 1
 
 
@@ -266,8 +284,8 @@ def test_a_stand_alone_build_serves_from_its_own_executable(analysis, monkeypatc
     main = "import sys; sys.frozen = True; from game.cli import main; main()"
     monkeypatch.setattr(child, "_command", lambda: [executable, "-c", main, *arguments])
     monkeypatch.chdir(ROOT)
-    analysis.ask(AskHindsight(Record(DEAD)))
-    assert until(analysis.poll) == Hindsight(None, True)
+    request = analysis.ask(AskHindsight(Record(DEAD)))
+    assert until(request.poll) == Hindsight(None, True)
 
 
 def test_the_window_loads_no_search_even_to_read_a_hint():
@@ -277,8 +295,8 @@ from game.analysis.process import questions
 from game.analysis.process import client
 from game.play.deals import numbered_deal
 analysis = client.AnalysisProcess()
-analysis.ask(questions.AskHint(numbered_deal(1).position()))
-while not (answer := analysis.poll()):
+request = analysis.ask(questions.AskHint(numbered_deal(1).position()))
+while not (answer := request.poll()):
     time.sleep(0.002)
 assert answer.hint.reason
 print(*sys.modules)

@@ -22,7 +22,7 @@ from game.play.snapshot import Snapshot
 from game.rules import PILES, Position
 from game.storage.store import Store
 from game.ui.shell import dealer
-from game.ui.shell.dealer import start
+from game.ui.shell.dealer import start_exercise
 from game.ui.shell.transitions import Page, ToBackups, ToTable, ToTry, ToWatch, Transition, go, push
 from game.ui.table import fan
 from game.ui.table.board import Board, Landing
@@ -205,7 +205,7 @@ class Monkey:
             lambda: dealer.ascent(context),
             lambda: dealer.new_game(context, Mode.TIME_ATTACK),
             lambda: dealer.change_rung(context, Rung.at_depth(random.choice(DEPTHS))),
-            lambda: start(random.choice(course())),
+            lambda: start_exercise(random.choice(course())),
             lambda: go(ToTable(lost_game(random.randrange(20, 26)))),
             lambda: push(ToTry(lost_game(24), reviewed().marks.mistakes[0])),
             lambda: go(ToWatch(played(random.randrange(100)))),

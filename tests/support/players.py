@@ -119,7 +119,7 @@ class KeysPlayer(Player):
 
     def route(self, slot: int) -> list[Action]:
         """The fewest directions that take the table's focus to a slot."""
-        start = self.driver.scene.field.hand
+        start = self.driver.scene.hand
         queue: deque[tuple[int, list[Action]]] = deque([(start.focus.slot, [])])
         seen = set()
         while queue:
@@ -158,7 +158,7 @@ class KeysPlayer(Player):
             presses = min([Action.POUR] * count, [Action.FEWER] * (run - count + 1), key=len)
         for action in presses:
             self.do(action)
-        if scene.field.hand.held:
+        if scene.hand.held:
             self.focus(target)
             self.do(Action.CONFIRM)
 

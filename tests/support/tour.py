@@ -39,6 +39,7 @@ from game.ui.shell.transitions import (
     push,
 )
 from game.ui.table.fan import Hit
+from game.ui.table.scene import TableScene
 from tests.support import arcade_stops, ladder_stops, school_stops
 from tests.support.driver import Driver
 
@@ -167,8 +168,8 @@ class Tour:
         for transition in transitions:
             self._driver.loop.stage.follow(transition)
         for scene in self._driver.loop.stage.scenes:
-            if view := getattr(scene, "view", None):
-                view.board.skip_animations()
+            if isinstance(scene, TableScene):
+                scene.view.board.skip_animations()
         self._driver.frame(0.2)
 
     def _table(self, session: Session) -> None:
@@ -178,7 +179,7 @@ class Tour:
     def _holding(self) -> None:
         self._table(session := played(44))
         scene = self._driver.scene
-        scene.field.hand.focus = Hit(max(PILES, key=lambda pile: len(session.position.moves_from(pile))))
+        scene.hand.focus = Hit(max(PILES, key=lambda pile: len(session.position.moves_from(pile))))
         self._driver.key("return")
         scene.view.board.skip_animations()
 
@@ -191,11 +192,9 @@ class Tour:
         self._driver.key("p")
 
     def _review(self) -> None:
-        with (
-            patch.object(self._driver.context.analysis, "ask"),
-            patch.object(self._driver.context.analysis, "poll") as poll,
-        ):
-            poll.side_effect = chain(_findings(), repeat(None))  # Worked out once, and not for every tour.
+        with patch.object(self._driver.context.analysis, "ask") as ask_analysis:
+            # The findings are worked out once, and not for every tour.
+            ask_analysis.return_value.poll.side_effect = chain(_findings(), repeat(None))
             self._open(go(Page.MENU), push(ToReview(self._lost, at_the_slip=True)))
 
     def _win(self) -> None:

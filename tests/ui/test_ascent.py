@@ -108,7 +108,7 @@ def test_there_is_no_help_and_a_pause_covers_the_cards(game, begin):
     scene, clock = game.scene, climb.clock
     game.focus(False)
     game.wait(3)
-    assert (game.page, scene.sitting.covered) == ("pause", True)
+    assert (game.page, scene.covered) == ("pause", True)
     assert (climb.clock, climb.table.now.move_count) == (clock, moves)
     assert not {"restart", "rewind", "watch", "can i win", "copy"} & set(game.scene.controls)
 

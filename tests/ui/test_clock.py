@@ -90,12 +90,12 @@ def test_being_cut_off_gives_a_countdown_back_a_second_at_most(game, table):
 def test_the_clock_runs_on_under_the_tether_question_with_the_cards_in_view(game, table):
     scene = table(arranged("_KH", "_2H", "QS"))
     game.key("right", "f")
-    scene.field.hand.focus = scene.field.hand.focus._replace(slot=0)
+    scene.hand.focus = scene.hand.focus._replace(slot=0)
     game.key("return", "return")
     before = scene.session.seconds
     game.wait(3)
     game.frame(20)
-    assert (game.page, scene.sitting.covered) == ("question", False)
+    assert (game.page, scene.covered) == ("question", False)
     assert scene.session.seconds - before == pytest.approx(23, abs=0.02)
 
 

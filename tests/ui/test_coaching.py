@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.analysis.process.questions import AskHint
 from game.play.deals import Deal, numbered_deal
 from game.play.gestures import finishing_moves
 from game.play.modes import Mode
@@ -52,7 +53,9 @@ def test_a_hint_shows_a_move_with_a_reason_and_a_second_press_plays_it(player, g
 def test_a_hint_for_an_earlier_position_is_never_shown(game, table):
     scene = table(game_in_progress(10))
     game.key("h", "z")
-    game.until(lambda: not game.context.analysis.busy)
+    later = game.context.analysis.ask(AskHint(scene.session.position))
+    game.until(later.poll)
+    game.wait(1)
     assert scene.hints.hint is None
 
 
@@ -166,7 +169,7 @@ def test_finishing_is_offered_not_done_and_is_no_help(player, game, table):
 )
 def test_a_finish_with_pours_is_offered_only_in_a_full_untimed_game(game, table, mode, depth, offered):
     scene = table(Session(Deal(LESSONS[-1].position(), depth=depth), mode))
-    game.until(lambda: not scene.finish.searching)
+    game.until(lambda: not (scene.finish.request and scene.finish.request.waiting))
     assert bool(scene.finish.moves) == offered
     if offered:
         game.key("h")

@@ -20,11 +20,11 @@ by_buttons = pytest.mark.parametrize("player", ["keys", "pad"], indirect=True)
 @by_buttons
 def test_the_focus_jumps_to_a_target_steps_among_them_and_returns(player, table):
     scene = table(arranged("5C", "2H", "6H", "4S"))
-    assert scene.field.hand.focus.slot == 0
+    assert scene.hand.focus.slot == 0
     visited = []
     for action in (Action.CONFIRM, Action.RIGHT, Action.RIGHT, Action.CONFIRM):
         player.do(action)
-        visited.append(scene.field.hand.focus.slot)
+        visited.append(scene.hand.focus.slot)
     assert (visited, played(scene)) == ([2, 3, 2, 0], "1-3")
 
 
@@ -35,7 +35,7 @@ def test_pouring_wraps_back_to_one_card_and_one_undo_takes_it_back(player, table
     depths = []
     for _ in range(5):
         player.do(Action.POUR)
-        depths.append(scene.field.hand.held.depth)
+        depths.append(scene.hand.held.depth)
     player.do(Action.CONFIRM)
     assert (depths, played(scene)) == ([2, 3, 1, 2, 3], "1-2 1-2 1-2")
     player.do(Action.UNDO)
@@ -48,7 +48,7 @@ def test_fewer_steps_back_and_from_one_card_takes_the_whole_run(player, table):
     depths = []
     for action in (Action.FEWER, Action.FEWER, Action.POUR, Action.POUR, Action.FEWER):
         player.do(action)
-        depths.append(scene.field.hand.held.depth)
+        depths.append(scene.hand.held.depth)
     assert depths == [4, 3, 4, 1, 4]
 
 
@@ -58,7 +58,7 @@ def test_a_held_more_or_fewer_repeats_and_stops_at_the_end(game, table, first, h
     game.button(first)
     game.pad.set(held, down=True)
     game.wait(2, frame=0.05)
-    assert scene.field.hand.held.depth == depth
+    assert scene.hand.held.depth == depth
 
 
 @by_buttons
@@ -72,9 +72,9 @@ def test_one_press_sends_as_much_of_a_run_as_will_go(player, table):
 def test_the_focus_skips_closed_piles_and_leaves_one_that_closes(player, table):
     scene = table(arranged("5C", "_", "_2H", "6S", foundations=(1, 1, 1, 1, 2, 2, 2, 2)))
     player.do(Action.RIGHT)
-    assert scene.field.hand.focus.slot == 2
+    assert scene.hand.focus.slot == 2
     player.do(Action.SEND)
-    assert scene.session.position.piles[scene.field.hand.focus.slot]
+    assert scene.session.position.piles[scene.hand.focus.slot]
 
 
 def test_bindings_stored_with_spread_still_load_and_every_action_keeps_a_button():
@@ -112,7 +112,7 @@ def test_b_cancels_a_rebinding_unless_back_is_being_bound(game, action, bound):
 def test_escape_puts_back_before_it_pauses(game, table):
     scene = table(arranged("5C", "6H"))
     game.key("return", "escape")
-    assert (game.page, scene.field.hand.held) == ("table", None)
+    assert (game.page, scene.hand.held) == ("table", None)
     game.key("escape")
     assert game.page == "pause"
 
@@ -164,14 +164,14 @@ def test_the_left_stick_has_a_dead_zone_and_does_not_chatter(game, table):
     for reach in (0.3, 0.6, 0.5, 0.6, 0.0, 0.9):
         game.pad.tilt("left", reach, 0.1)
         game.frame()
-        slots.append(scene.field.hand.focus.slot)
+        slots.append(scene.hand.focus.slot)
     assert slots == [0, 1, 1, 1, 1, 2]
 
 
 def test_the_right_stick_points_and_the_focus_stays(game, table):
     scene = table(Session(numbered_deal(4)))
     game.flick("right", 0.97, 0.24)
-    assert scene.field.hand.focus.slot == 5
+    assert scene.hand.focus.slot == 5
 
 
 def test_any_pad_plays_and_unplugging_the_one_in_use_pauses(game, table):
@@ -182,7 +182,7 @@ def test_any_pad_plays_and_unplugging_the_one_in_use_pauses(game, table):
     for down in (True, False):
         second.set("right", down)
         game.frame()
-    assert scene.field.hand.focus.slot == 2
+    assert scene.hand.focus.slot == 2
     game.unplug()
     assert game.page == "table"
     second.unplug()

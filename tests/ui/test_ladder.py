@@ -74,10 +74,8 @@ def test_an_end_screen_reviews_the_game_without_making_it_assisted(game, table):
 def test_a_review_that_was_asked_for_keeps_its_accuracy(game):
     game.context.store.save(lost := careless_loss(Rung.DEPTH_3, 0))
     game.loop.stage.follow(push(ToReview(lost)))
-    game.until(lambda: game.scene.reviewer.review.summary)
-    assert game.context.store.accuracies(lost.category) == [
-        (game.scene.reviewer.review.summary.accuracy, False)
-    ]
+    game.until(lambda: game.scene.review.summary)
+    assert game.context.store.accuracies(lost.category) == [(game.scene.review.summary.accuracy, False)]
 
 
 def test_the_shoulder_buttons_go_round_the_records_and_back_leaves_them(game):

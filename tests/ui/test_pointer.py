@@ -31,7 +31,7 @@ def test_picking_up_lights_exactly_the_legal_targets(game, table, spot):
 def test_a_card_with_no_target_shakes_stays_down_and_says_why(game, table, spot):
     scene = table(arranged("5C", "2H"))
     game.click(spot(0))
-    assert (scene.field.hand.held, message(scene)) == (None, "The 5♣ has nowhere to go")
+    assert (scene.hand.held, message(scene)) == (None, "The 5♣ has nowhere to go")
     assert scene.view.board.stacks[0][-1].shake > 0
 
 
@@ -39,22 +39,22 @@ def test_clicking_the_card_again_or_the_background_puts_it_back(game, table, spo
     scene = table(arranged("5C", "6H"))
     for second in (spot(0), scene.view.layout.strip.center):
         game.click(spot(0))
-        assert scene.field.hand.held == Hit(0)
+        assert scene.hand.held == Hit(0)
         game.click(second)
-        assert (scene.field.hand.held, played(scene)) == (None, "")
+        assert (scene.hand.held, played(scene)) == (None, "")
 
 
 def test_clicking_a_pile_that_is_no_target_picks_its_card_instead(game, table, spot):
     scene = table(arranged("5C", "6H", "2S"))
     game.click(spot(0))
     game.click(spot(2))
-    assert scene.field.hand.held == Hit(2)
+    assert scene.hand.held == Hit(2)
 
 
 def test_a_piles_whole_cell_picks_its_top_card(game, table):
     scene = table(arranged("4C,5C", "6H"))
     game.click(scene.view.layout.cells[0].move(1, 1).topleft)
-    assert scene.field.hand.held == Hit(0)
+    assert scene.hand.held == Hit(0)
 
 
 def test_an_empty_pile_takes_nothing(game, table, spot):
@@ -69,7 +69,7 @@ def test_an_empty_pile_takes_nothing(game, table, spot):
 def test_a_multi_click_never_plays_the_card_it_uncovers(game, table, spot, clicks):
     scene = table(arranged("4H,3H,2H", "6S", "7S"))
     game.click(spot(0), times=clicks)
-    assert (played(scene), scene.field.hand.held) == ("1-A", None)
+    assert (played(scene), scene.hand.held) == ("1-A", None)
     assert_settles(game)
 
 
@@ -106,13 +106,13 @@ def test_a_double_click_on_a_target_only_places(game, table, spot):
     scene = table(arranged("2H", "3S"))
     game.click(spot(0))
     game.click(spot(1), times=2)
-    assert (played(scene), scene.field.hand.held) == ("1-2", None)
+    assert (played(scene), scene.hand.held) == ("1-2", None)
 
 
 def test_the_player_chooses_when_both_foundations_take_a_card(game, table, spot):
     scene = table(arranged("7H", "6S", foundations=(1, 1, 6, 1, 1, 1, 6, 1)))
     game.click(spot(0), times=3)
-    assert set(scene.field.hand.targets) == {foundation_slot(ACES, HEARTS), foundation_slot(KINGS, HEARTS)}
+    assert set(scene.hand.targets) == {foundation_slot(ACES, HEARTS), foundation_slot(KINGS, HEARTS)}
     game.click(spot(foundation_slot(KINGS, HEARTS)))
     assert played(scene) == "1-K"
 
@@ -121,7 +121,7 @@ def test_a_shaky_click_is_a_click(game, table, spot):
     scene = table(arranged("5C", "6H"))
     x, y = spot(0)
     game.drag((x, y), (x + 3, y - 2))
-    assert scene.field.hand.held == Hit(0)
+    assert scene.hand.held == Hit(0)
     game.drag(spot(1), (spot(1)[0] - 3, y))
     assert played(scene) == "1-2"
     assert_settles(game)
@@ -144,7 +144,7 @@ def test_an_illegal_drop_says_why(game, table, spot):
 def test_a_drag_released_outside_the_window_goes_back(game, table, spot):
     scene = table(arranged("5C", "6H"))
     game.drag(spot(0), (spot(1)[0], -3))
-    assert (played(scene), scene.field.hand.held) == ("", None)
+    assert (played(scene), scene.hand.held) == ("", None)
     assert_settles(game)
 
 
@@ -163,7 +163,7 @@ def test_one_click_moves_play_a_card_with_one_target_only(game, table, spot):
     game.context.change(one_click=True)
     scene = table(arranged("5C", "6H", "7S"))
     game.click(spot(1))
-    assert (played(scene), scene.field.hand.held) == ("", Hit(1))
+    assert (played(scene), scene.hand.held) == ("", Hit(1))
     game.click(spot(1))
     game.click(spot(0))
     assert played(scene) == "1-2"

@@ -21,7 +21,7 @@ def review(game, table):
         if game.page != "review":  # That press only cut the celebration short.
             (player or MousePlayer(game)).choose("Review")
         scene = game.scene
-        game.until(lambda: scene.reviewer.review.summary and not game.context.analysis.busy)
+        game.until(lambda: not scene.reviewing.waiting)
         return scene
 
     return open_for
@@ -43,7 +43,7 @@ def test_next_mistake_shows_both_moves_and_why_and_a_try_is_judged(player, game,
         for gesture in list(gestures(game.scene.session.position, moves)):
             if game.scene.verdict in (None, TryResult.UNFINISHED):
                 player.make(*gesture)
-                game.until(lambda: not game.context.analysis.busy)
+                game.until(lambda: not game.scene.judging.waiting)
         assert game.scene.verdict is verdict
         player.do(Action.UNDO)
     player.do(Action.BACK if game.context.devices.in_hand == "keys" else Action.PAUSE)
@@ -76,7 +76,7 @@ def test_the_graph_scrubs_by_click_drag_and_wheel(game, review):
 
 def test_playing_stops_at_each_mistake(game, review):
     scene = review(lost_game(24))
-    first = next(at for at in scene.reviewer.stops() if at)
+    first = next(at for at in scene.stops() if at)
     game.key("r", "r", "r", "return")
     game.wait(10, frame=0.1)
     assert (scene.at, scene.pace.playing) == (first, False)
@@ -84,7 +84,7 @@ def test_playing_stops_at_each_mistake(game, review):
 
 def test_hindsight_marks_the_last_winnable_position(game, review):
     scene = review(session := lost_game(4))
-    while scene.at < scene.reviewer.last_winnable:
+    while scene.at < scene.last_winnable:
         game.key("y")
     assert "indsight" in scene.message().words
     assert solve(session.now.back_to(scene.at).position).moves

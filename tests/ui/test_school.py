@@ -69,11 +69,11 @@ def test_the_first_launch_leads_to_a_first_win_and_the_school_remembers(launch, 
 def test_a_miss_opens_the_review_at_the_slip_and_a_retry_starts_afresh(player, game):
     scene = open_level(game, "piles-1")
     slip(player)
-    game.until(lambda: scene.lookout.lost)
+    game.until(lambda: scene.missed)
     assert scene.message().words == words.miss()
     game.wait(timing.READING + 0.1)
     assert game.page == "review"
-    game.until(lambda: game.scene.reviewer.review.summary)
+    game.until(lambda: game.scene.review.summary)
     assert game.scene.marks().slip
     player.do(Action.BACK)
     game.wait(timing.READING + 0.1)
@@ -87,10 +87,10 @@ def test_a_miss_is_told_while_moves_remain_and_undoing_it_costs_a_star(game):
     player, scene = KeysPlayer(game), open_level(game, "tether-2")
     (tether,) = scene.session.position.tethers()
     player.make(next(move for move in scene.session.position.moves_from(tether) if move.goes_home))
-    if scene.field.hand.held:
+    if scene.hand.held:
         player.do(Action.CONFIRM)
     assert scene.session.outcome is Outcome.PLAYING
-    game.until(lambda: scene.lookout.lost)
+    game.until(lambda: scene.missed)
     player.do(Action.UNDO)
     win(player)
     assert stars(game) == {"tether-2": 2}
@@ -132,7 +132,7 @@ def test_the_last_level_leads_to_a_full_breeze_game(game):
 def test_playing_on_from_the_review_stays_in_the_school(game):
     player, scene = KeysPlayer(game), open_level(game, "piles-1")
     slip(player)
-    game.until(lambda: scene.lookout.lost)
+    game.until(lambda: scene.missed)
     player.do(Action.HINT)
     player.do(Action.SEND)
     assert game.page == "level"

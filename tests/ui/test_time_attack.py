@@ -72,7 +72,7 @@ def test_time_attack_gives_no_help_hides_its_cards_and_runs_out(game):
     card = scene.view.layout.cells[12].center
     left = session.seconds_left
     game.wait(5)
-    assert (game.page, scene.sitting.covered, session.seconds_left) == ("pause", True, left)
+    assert (game.page, scene.covered, session.seconds_left) == ("pause", True, left)
     assert not {"restart", "rewind", "watch", "can i win", "copy"} & set(game.scene.controls)
     game.focus(True)
     hidden = game.picture().get_at(card)

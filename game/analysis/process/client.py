@@ -6,54 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.analysis.process.questions import Answer, Failed, Order, Pulse, Question, Reply, Trouble
 
-
-class AnalysisProcess:
-    """Answers one question at a time in the background. Call it from one thread."""
-
-    def __init__(self) -> None:
-        self.busy = False  # Whether a question has been asked whose last answer `poll` has not yet returned.
-        self._ticket = 0
-        self._replies: SimpleQueue[Reply] = SimpleQueue()
-        self._supervisor: Supervisor | None = None
-
-    def warm_up(self) -> None:
-        """Start the process now, so that the first answer does not wait for it."""
-        if not self._supervisor:
-            self._send(None)
-
-    def ask(self, question: Question) -> None:
-        """Any question in hand is cancelled."""
-        self._send(question)
-
-    def cancel(self) -> None:
-        if self.busy:
-            self._send(None)
-
-    def poll(self) -> Answer | None:
-        """The next answer to the latest question, or None for now. Partial answers leave it `busy`."""
-        while not self._replies.empty():
-            ticket, answer, is_last = self._replies.get()
-            if self.busy and ticket == self._ticket:
-                self.busy = not is_last
-                return answer
-        return None
-
-    def close(self) -> None:
-        """End the process. Another question would start a new one."""
-        self.busy = False
-        if self._supervisor:
-            self._supervisor.events.put(None)
-            self._supervisor = None
-
-    def _send(self, question: Question | None) -> None:
-        if not self._supervisor:
-            self._supervisor = Supervisor(self._replies)
-            self._supervisor.start()
-        self._ticket += 1
-        self.busy = question is not None
-        self._supervisor.events.put(Order(self._ticket, question))
-
-
 if TYPE_CHECKING:
     from game.analysis.process.child import Child
 
@@ -62,6 +14,90 @@ WAIT_SECONDS = 1.0
 # The second attempt is allowed twice these, and the third three times.
 SILENT_WAITS = 10
 CPU_SECONDS = 30.0  # Ten times the longest search measured.
+
+
+class Request:
+    """A question that has been asked. It is `waiting` until its last answer is taken or it is cancelled."""
+
+    def __init__(self, process: "AnalysisProcess", question: Question) -> None:
+        self.question = question
+        self.done = self.cancelled = False
+        self.replies: list[Reply] = []
+        self._process, self._taken = process, 0
+
+    @property
+    def waiting(self) -> bool:
+        return not (self.done or self.cancelled)
+
+    def poll(self) -> Answer | None:
+        """Gives the next answer, or None for now. A slow question has partial answers before its last."""
+        self._process.collect()
+        if not self.waiting or self._taken == len(self.replies):
+            return None
+        _, answer, self.done = self.replies[self._taken]
+        self._taken += 1
+        return answer
+
+    def cancel(self) -> None:
+        if self.waiting:
+            self.cancelled = True
+            self._process.withdraw(self)
+
+
+class AnalysisProcess:
+    """Answers questions in the background, the newest first. Call it from one thread."""
+
+    def __init__(self) -> None:
+        self._unanswered: list[Request] = []  # The last is being worked on.
+        self._ticket = 0
+        self._replies: SimpleQueue[Reply] = SimpleQueue()
+        self._supervisor: Supervisor | None = None
+
+    def warm_up(self) -> None:
+        """Start the process now, so that the first answer does not wait for it."""
+        if not self._supervisor:
+            self._send_newest()
+
+    def ask(self, question: Question) -> Request:
+        """Any question in hand is put off, and is taken up again afterwards."""
+        self.collect()
+        self._unanswered.append(request := Request(self, question))
+        self._send_newest()
+        return request
+
+    def collect(self) -> None:
+        """Hand the replies that have come to the request that they belong to."""
+        while not self._replies.empty():
+            if (reply := self._replies.get()).ticket == self._ticket and self._unanswered:
+                self._unanswered[-1].replies.append(reply)
+                if reply.is_last:
+                    self.withdraw(self._unanswered[-1])
+
+    def withdraw(self, request: Request) -> None:
+        was_in_hand = self._unanswered[-1:] == [request]
+        self._unanswered = [other for other in self._unanswered if other is not request]
+        if was_in_hand and (self._unanswered or request.cancelled):
+            self._send_newest()
+
+    def close(self) -> None:
+        """End the process, and cancel every request. Another question would start a new one."""
+        for request in self._unanswered:
+            request.cancelled = True
+        self._unanswered, self._ticket = [], self._ticket + 1
+        if self._supervisor:
+            self._supervisor.events.put(None)
+            self._supervisor = None
+
+    def _send_newest(self) -> None:
+        if not self._supervisor:
+            self._supervisor = Supervisor(self._replies)
+            self._supervisor.start()
+        self._ticket += 1
+        newest = self._unanswered[-1] if self._unanswered else None
+        order = (
+            Order(self._ticket, newest.question, len(newest.replies)) if newest else Order(self._ticket, None)
+        )
+        self._supervisor.events.put(order)
 
 
 class _Heard(NamedTuple):
@@ -98,7 +134,7 @@ class Supervisor(Thread):
                 break
             if isinstance(event, Order):
                 self._owed = None if event.question is None else event
-                self._attempt, self._passed_on = 1, 0
+                self._attempt, self._passed_on = 1, event.heard
                 self._send(event)
             elif event.child is self._child:
                 self._take(event.message)

@@ -81,6 +81,7 @@ Answer = Advice | Solution | Hindsight | Finding | TryResult | Par | Failed
 class Order(NamedTuple):
     ticket: int
     question: Question | None  # None only cancels.
+    heard: int = 0  # How many partial answers came before a newer question put this one off.
 
 
 class Reply(NamedTuple):

@@ -82,7 +82,7 @@ class _Server:
         start_new_thread(self._read_orders, ())
         start_new_thread(self._ask_for_pulses, ())
         while True:
-            self._ticket, question = self._orders.get()
+            self._ticket, question, _ = self._orders.get()
             if question is not None:
                 with suppress(_Stale):
                     self._answer(question)

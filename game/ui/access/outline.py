@@ -13,7 +13,7 @@ from game.ui.panels.controls import Control, Tab
 from game.ui.panels.panel import PanelScene
 from game.ui.shell.scene import Role, Scene
 from game.ui.table.picture import hud
-from game.ui.table.playfield import Playfield
+from game.ui.table.scene import TableScene
 from game.ui.table.view import TableView
 from game.words import speech
 from game.words.language import _
@@ -46,22 +46,14 @@ class Outline(NamedTuple):
 
 
 def outline_of(in_view: Sequence[Scene]) -> Outline:
-    """As it was last drawn."""
+    """Describes the scenes as they were last drawn."""
     ground, top = in_view[0], in_view[-1]
-    view: TableView | None = getattr(ground, "view", None)
-    table = view if view and not view.display.covered else None
+    table = ground.view if isinstance(ground, TableScene) and not ground.view.display.covered else None
     if isinstance(top, PanelScene):
         return Outline(top, [*(_message(table) if table else ()), *_widgets(top)], top.focus, table)
-    if not view:
-        return Outline(top)
-    field: Playfield | None = getattr(top, "field", None) if top.focused() else None
-    items = [
-        *_message(view),
-        *(_slots(table) if table else ()),
-        *_prompts(top, view, field),
-        *_facts(top, view),
-    ]
-    return Outline(top, items, f"slot {field.hand.focus.slot}" if field and table else "", table)
+    assert isinstance(top, TableScene), "every scene is a panel or a table"
+    items = [*_message(top.view), *(_slots(table) if table else ()), *_prompts(top), *_facts(top, top.view)]
+    return Outline(top, items, f"slot {top.hand.focus.slot}" if table and top.focused() else "", table)
 
 
 def _aloud(words: str) -> str:
@@ -101,11 +93,11 @@ def _slots(view: TableView) -> Iterator[Item]:
         yield Item(f"slot {slot}", Role.PILE, slot_name(slot), words, view.layout.cells[slot], slot, is_stop)
 
 
-def _prompts(scene: Scene, view: TableView, field: Playfield | None) -> Iterator[Item]:
+def _prompts(scene: TableScene) -> Iterator[Item]:
     """Scanning moves the focus, so it skips the prompts that act on whatever has the focus."""
-    devices, bars = scene.context.devices, view.layout.bars
+    view, devices, bars = scene.view, scene.context.devices, scene.view.layout.bars
     device = Device.PAD if devices.in_hand is Device.PAD else Device.KEYS
-    for_cards, holding = field.prompts() if field else (), bool(view.display.marks.held)
+    for_cards, holding = scene.card_prompts(), bool(view.display.marks.held)
     for place, (prompt, rect) in enumerate(zip(view.display.prompts, bars.prompts, strict=True)):
         if prompt:
             action, words, enabled = prompt[:3]

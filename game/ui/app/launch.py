@@ -92,6 +92,6 @@ def _recover(loop: Loop, error: Exception) -> None:
     store = loop.context.store
     report = error_report(log_error(store.folder, error), store.saving)
     print("boxkite:", _("something went wrong. {report}").format(report=report), file=sys.stderr)
-    loop.stage.scenes.clear()
+    loop.stage.clear()
     loop.stage.follow(go(Page.MENU))
     loop.stage.follow(ask(_("Something went wrong"), report))

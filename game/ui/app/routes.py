@@ -73,9 +73,9 @@ def scene_for(destination: Destination, context: Context) -> Scene:
                 from game.ui.scenes.level import LevelScene
 
                 return LevelScene(context, level.key, session)
-            from game.ui.scenes.table import TableScene
+            from game.ui.scenes.table import UntimedScene
 
-            return TableScene(context, session)
+            return UntimedScene(context, session)
         case to.ToPause(session, climbing):
             from game.ui.scenes.pause import PauseScene
 

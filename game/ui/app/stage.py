@@ -39,9 +39,9 @@ class Stage:
             previous.leave()
             previous.on_top = False
         if transition.closes is Closing.THE_TOP:
-            self.scenes.pop()
+            self.scenes.pop().close()
         elif transition.closes is Closing.EVERYTHING:
-            self.scenes.clear()
+            self.clear()
         if transition.opens is not None:
             self.scenes.append(scene_for(transition.opens, self.context))
             self.top.arrange()
@@ -50,6 +50,11 @@ class Stage:
             return
         self._show_top(previous)
         self.follow(self.top.enter() or (transition.then() if transition.then else None))
+
+    def clear(self) -> None:
+        for scene in self.scenes:
+            scene.close()
+        self.scenes.clear()
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Click):
@@ -83,6 +88,8 @@ class Stage:
         for scene in self.in_view:
             scene.age += seconds
             transition = scene.update(seconds)
+        if self.scenes and not transition:
+            transition = self.top.take_answers()
         if transition and (self.attracts or transition.opens is not Page.DEMO):
             self.follow(transition)
 

@@ -7,27 +7,28 @@ from game.ui.draw.theme import Theme
 from game.ui.panels.controls import Button
 from game.ui.panels.widgets import Figure, Row
 from game.ui.shell import sharing
-from game.ui.shell.errands import Errands
+from game.ui.shell.scene import Scene
 from game.words import daily as words
 from game.words import figures
 from game.words.language import _
 
 
 class DailyResult:
-    def __init__(self, win: DailyWin, full_month: bool, errands: Errands) -> None:
+    def __init__(self, win: DailyWin, full_month: bool, scene: Scene) -> None:
         self.win, self.full_month = win, full_month
         self.par: Par | None = None
-        self._thinking = True
+        self._scene = scene
         self._copied: bool | None = None
-        errands.add(AskPar(Session.daily(win.day).position), self._take_par)
+        self._request = scene.analyse(AskPar(Session.daily(win.day).position), self._take_par)
 
     def _take_par(self, answer: Answer) -> None:
-        self.par, self._thinking = answer if isinstance(answer, Par) else None, False
+        self.par = answer if isinstance(answer, Par) else None
+        self._scene.arrange()
 
     def figures(self, theme: Theme) -> Row:
         streak = self.win.streak
         return [
-            Figure(theme, *words.par_figure(self.par, self._thinking)),
+            Figure(theme, *words.par_figure(self.par, self._request.waiting)),
             Figure(theme, figures.number(streak), words.streak_caption(streak)),
         ]
 

@@ -17,7 +17,6 @@ from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Badge, Row, Text, Widget, time_and_moves
 from game.ui.shell import dealer
 from game.ui.shell.context import Context
-from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Transition
 from game.words import daily, figures, games
 from game.words.language import _
@@ -31,16 +30,13 @@ class DailyScene(PanelScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._errands = Errands(context)
         self._begin(date.today())
 
     def _begin(self, today: date) -> None:
         store = self.context.store
-        self._errands.stop()
-        self._errands = Errands(self.context)
         self._today, self._month, self.full_months = today, today.replace(day=1), store.full_months()
         win = store.daily_win(today)
-        self.result = DailyResult(win, self._month in self.full_months, self._errands) if win else None
+        self.result = DailyResult(win, self._month in self.full_months, self) if win else None
 
     def title(self) -> str:
         return _("Today's deal is won") if self.result else _("Daily deal")
@@ -98,14 +94,9 @@ class DailyScene(PanelScene):
     def _show(self, month: date) -> None:
         self._month = month
 
-    def leave(self) -> None:
-        self._errands.stop()
-
     def update(self, seconds: float) -> Transition | None:
         if (today := date.today()) != self._today:
             self._begin(today)
-            self.arrange()
-        elif self.on_top and self._errands.update():
             self.arrange()
         return None
 

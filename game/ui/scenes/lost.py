@@ -11,9 +11,8 @@ from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
-from game.ui.shell.assistance import review, with_help
+from game.ui.shell.assistance import review, review_for_statistics, with_help
 from game.ui.shell.context import Context
-from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Handler, Page, Transition, back, go
 from game.words.games import invitation
 from game.words.language import _
@@ -29,17 +28,9 @@ class LostScene(PanelScene):
         super().__init__(context)
         self.session, self._table_footer = session, footer
         self._suggested = context.store.suggested_rung(session)
-        self._errands = Errands(context)
-        self._errands.review(session)
+        review_for_statistics(self, session)
         self._reviewed = False
         context.cue("loss")
-
-    def update(self, seconds: float) -> Transition | None:
-        self._errands.update()
-        return None
-
-    def leave(self) -> None:
-        self._errands.stop()
 
     def placed(self, frame: Rect) -> Rect:
         return frame.move_to(bottom=self._table_footer().bottom)

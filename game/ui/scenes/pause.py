@@ -1,8 +1,8 @@
 """The pause menu, which can put questions about the game to the solver."""
 
-from collections.abc import Callable
 from functools import partial
 
+from game.analysis.process.client import Request
 from game.analysis.process.questions import Answer, AskHindsight, AskWinnable, Failed, Question
 from game.analysis.solver.verdicts import Hindsight, Solution, Verdict
 from game.play.ascent import Climb
@@ -16,6 +16,7 @@ from game.ui.panels.widgets import Row, Text
 from game.ui.shell import dealer, sharing
 from game.ui.shell.assistance import with_help
 from game.ui.shell.context import Context
+from game.ui.shell.scene import Taker
 from game.ui.shell.transitions import Handler, Page, ToWatch, Transition, back, go, push
 from game.words import games
 from game.words.failures import describe_failure
@@ -31,7 +32,7 @@ class PauseScene(PanelScene):
         super().__init__(context)
         self.session, self._climb = session, climb
         self.reply = ""
-        self._take: Callable[[Answer], Transition | None] | None = None
+        self._request: Request | None = None
 
     def title(self) -> str:
         return _("Paused")
@@ -88,20 +89,9 @@ class PauseScene(PanelScene):
         return super().handle(event)
 
     def leave(self) -> None:
-        if self._take:
-            self.context.analysis.cancel()
-            self.reply, self._take = "", None
-
-    def update(self, seconds: float) -> Transition | None:
-        if not (take := self._take) or (answer := self.context.analysis.poll()) is None:
-            return None
-        self._take, transition = None, None
-        if isinstance(answer, Failed):
-            self.reply = capitalised(describe_failure(answer))
-        else:
-            transition = take(answer)
-        self.arrange()
-        return transition
+        if self._request and self._request.waiting:
+            self._request.cancel()
+            self.reply = ""
 
     def _copy(self) -> None:
         self.reply = capitalised(sharing.copy(self.session))
@@ -110,11 +100,20 @@ class PauseScene(PanelScene):
         self.session.go_back(move_count)
         return back()
 
-    def _inquire(self, question: Question, take: Callable[[Answer], Transition | None]) -> None:
+    def _inquire(self, question: Question, take: Taker) -> None:
+        def show(answer: Answer) -> Transition | None:
+            transition = None
+            if isinstance(answer, Failed):
+                self.reply = capitalised(describe_failure(answer))
+            else:
+                transition = take(answer)
+            self.arrange()
+            return transition
+
+        self.leave()  # This cancels any earlier question.
         self.session.accept_help()
         self.context.store.save(self.session)
-        self.context.analysis.ask(question)
-        self.reply, self._take = _("Thinking…"), take
+        self.reply, self._request = _("Thinking…"), self.analyse(question, show)
         self.arrange()
 
     def _can_i_win(self) -> None:

@@ -1,4 +1,4 @@
-"""The result of a run of Ascent, or of a Time Attack that was lost."""
+"""The result of a climb, or of a Time Attack that was lost."""
 
 from functools import partial
 
@@ -13,9 +13,8 @@ from game.ui.input.actions import Click, Input, Press, is_deliberate
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Figure, Picture, Row, Text
 from game.ui.shell import dealer
-from game.ui.shell.assistance import review
+from game.ui.shell.assistance import review, review_for_statistics
 from game.ui.shell.context import Context
-from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Page, ToInitials, ToTopTen, Transition, go, push
 from game.ui.table.picture.countdown import paint_emblem
 from game.ui.table.race import kind_of
@@ -40,9 +39,8 @@ class ResultScene(PanelScene):
         self._lasts = timing.CELEBRATION if self._summit else timing.COUNT_UP
         self._time = 0.0 if context.theme.moves_freely else self._lasts
         self._guard = timing.RESULT_GUARD  # The age until which it takes no press.
-        self._errands = Errands(context)
         if self._result.session:
-            self._errands.review(self._result.session)
+            review_for_statistics(self, self._result.session)
         if self._summit:
             context.cue("win")
 
@@ -135,11 +133,7 @@ class ResultScene(PanelScene):
     def animating(self) -> bool:
         return self._time < self._lasts
 
-    def leave(self) -> None:
-        self._errands.stop()
-
     def update(self, seconds: float) -> Transition | None:
-        self._errands.update()
         if self.age - seconds <= self._guard <= self.age:
             self.invalidate()
         if self.animating:

@@ -4,26 +4,27 @@ from itertools import islice
 
 from pygame import Rect
 
-from game.analysis.process.questions import AskHindsight, AskReview, Failed
+from game.analysis.process.questions import Answer, AskHindsight, AskReview, Failed
 from game.analysis.review.findings import Curve, Mistake, Review, Slips, Summary
 from game.analysis.solver.verdicts import Hindsight
 from game.play.gestures import gestures
 from game.play.session import Session
+from game.play.snapshot import Snapshot
 from game.rules import PILES, Move, Outcome
 from game.ui import timing
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.theme import CORAL, GOLD, MINT
-from game.ui.input.actions import Action, Click, Hover, Input, Press, Release, Wheel
+from game.ui.input.actions import Action, Click, Hover, Input, Release, Wheel
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import ToTable, ToTry, Transition, back, go, push
 from game.ui.table.coaching import Pace
 from game.ui.table.picture.graph import NOTABLE_LUCK, Graph
 from game.ui.table.picture.hud import Message
 from game.ui.table.picture.marks import Marks, Pointing, pointings
 from game.ui.table.picture.prompts import Prompt, Prompts
-from game.ui.table.view import Display, TableView
+from game.ui.table.scene import TableScene
+from game.ui.table.view import Display
 from game.words import figures
 from game.words.failures import describe_failure
 from game.words.language import _, capitalised
@@ -36,72 +37,64 @@ from game.words.review import (
 )
 from game.words.table import describe_move, longest_message
 
+_STRIDES: dict[Action | None, int] = {Action.LEFT: -1, Action.RIGHT: 1, Action.UP: -10, Action.DOWN: 10}
+_ARROWS = 3
 
-class Reviewer:
-    """After the review it asks where a lost game could last be won, which takes every card's knowledge."""
 
-    def __init__(self, context: Context, session: Session) -> None:
-        self._analysis, self._session = context.analysis, session
+class ReviewScene(TableScene):
+    takes_moves = False
+
+    def __init__(self, context: Context, session: Session, at_the_slip: bool) -> None:
+        self._line = session.now.line()
+        self.at = 0  # How many moves have been made in the position on show.
+        super().__init__(context, session)
+        self.pace = Pace(timing.REPLAY_GAP, playing=False)
         self.review = Review()
         self.hindsight: Hindsight | None = None
-        self.failure: Failed | None = None
-        self.marked: dict[int, Mistake] = {}  # By how many moves came before each.
+        self.marked: dict[int, Mistake] = {}  # Each is under the number of moves that came before it.
+        self._failure: Failed | None = None
+        self._at_the_slip, self._scrubbing = at_the_slip, False
+        self.reviewing = self.analyse(AskReview(session.record()), self._take_finding)
 
-    def start(self) -> None:
-        """Ask for whatever is still missing."""
-        if not self.review.summary:
-            self._analysis.ask(AskReview(self._session.record()))
-        elif not self.hindsight and self._session.outcome is Outcome.LOST and not self._session.out_of_time:
-            self._analysis.ask(AskHindsight(self._session.record()))
-
-    def stop(self) -> None:
-        self._analysis.cancel()
-
-    def update(self) -> bool:
-        """Says whether more has come."""
-        match answer := self._analysis.poll():
-            case Curve() | Slips() | Summary():
-                self.review = self.review.including(answer)
-                self.marked = {mark.at: mark for marks in self.review.marks for mark in marks}
-                if isinstance(answer, Summary):
-                    self.start()
-            case Hindsight():
-                self.hindsight = answer
-            case Failed():
-                self.failure = answer
-        return answer is not None
+    def _take_finding(self, answer: Answer) -> None:
+        """After the review of a lost game, it asks the solver where the game could last be won."""
+        session, store = self.session, self.context.store
+        if isinstance(answer, Curve | Slips | Summary):
+            self.review = self.review.including(answer)
+            self.marked = {mark.at: mark for marks in self.review.marks for mark in marks}
+        if isinstance(answer, Summary):
+            store.save_accuracy(session, answer.accuracy)
+            if session.outcome is Outcome.LOST and not session.out_of_time:
+                self.reviewing = self.analyse(AskHindsight(session.record()), self._take_finding)
+        elif isinstance(answer, Hindsight):
+            self.hindsight = answer
+            if answer.certain and answer.depth is None:
+                session.accept_as_hopeless()
+                store.annotate(session)
+        elif isinstance(answer, Failed):
+            self._failure = answer
+        self._redraw_graph()
+        if self._at_the_slip and (worst := self.review.marks.mistakes or self.review.marks.inaccuracies):
+            self._show(worst[0].at)
 
     @property
     def last_winnable(self) -> int | None:
         return self.hindsight.depth if self.hindsight else None
 
     def stops(self) -> list[int]:
-        """The positions worth a look: before each mistake, or with none each lesser slip, and hindsight's."""
+        """Gives the positions worth a look: each mistake, or else each lesser slip, and the last winnable."""
         mistakes, inaccuracies = self.review.marks
         places = {mark.at for mark in mistakes or inaccuracies}
         return sorted(places if self.last_winnable is None else places | {self.last_winnable})
 
-
-_STRIDES: dict[Action | None, int] = {Action.LEFT: -1, Action.RIGHT: 1, Action.UP: -10, Action.DOWN: 10}
-_ARROWS = 3
-
-
-class ReviewScene(Scene):
-    fades_in = False
-
-    def __init__(self, context: Context, session: Session, at_the_slip: bool) -> None:
-        super().__init__(context)
-        self.session, self._line = session, session.now.line()
-        self.at = 0  # How many moves have been made in the position on show.
-        self.view = TableView(context, self._line[0], self.invalidate)
-        self.reviewer, self.pace = Reviewer(context, session), Pace(timing.REPLAY_GAP, playing=False)
-        self._at_the_slip, self._scrubbing = at_the_slip, False
+    def to_show(self) -> Snapshot:
+        return self._line[self.at]
 
     def arrange(self) -> None:
         theme = self.theme
         height = max(theme.px(96), 3 * theme.label.line + theme.px(12))
-        bars = (self.prompts(), *map(self.pace.prompts, (False, True)))
-        self.view.arrange(*bars, message=f"{longest_message()}\n", header=height)
+        bars = map(self.pace.prompts, (False, True))
+        self.make_room(*bars, message=f"{longest_message()}\n", header=height)
         header = self.view.layout.bars.header
         last = len(self._line) - 1
         width = max(
@@ -116,41 +109,33 @@ class ReviewScene(Scene):
         self._redraw_graph()
 
     def _redraw_graph(self) -> None:
-        header, reviewer = self.view.layout.bars.header, self.reviewer
+        header = self.view.layout.bars.header
         area = header.move_to(width=self._panel.left - header.left - self.theme.px(8))
-        self.graph = Graph(self.theme, area, len(self._line) - 1, reviewer.review, reviewer.last_winnable)
+        self.graph = Graph(self.theme, area, len(self._line) - 1, self.review, self.last_winnable)
         self.invalidate()
 
-    def enter(self) -> Transition | None:
-        self.reviewer.start()
-        return None
-
     def leave(self) -> None:
-        self.reviewer.stop()
         self.pace.playing = self._scrubbing = False
 
     def handle(self, event: Input) -> Transition | None:
-        match self.view.through_prompts(event, self.prompts()):
-            case Press(action=action):
-                self.invalidate()
-                return self._act(action)
-            case Click(at) | Hover(at) if self._scrubbing or (
-                isinstance(event, Click) and self.graph.area.collidepoint(at)
-            ):
-                self._scrubbing, self.pace.playing = True, False
+        if isinstance(event, Click) and self.graph.area.collidepoint(event.at):
+            self._scrubbing, self.pace.playing = True, False
+        match event:
+            case Click(at) | Hover(at) if self._scrubbing:
                 self._show(self._snapped(self.graph.move_at(at)))
             case Release():
                 self._scrubbing = False
             case Wheel(down):
-                return self._act(Action.RIGHT if down else Action.LEFT)
-        return None
+                return self.act(Action.RIGHT if down else Action.LEFT)
+        return super().handle(event)
 
-    def _act(self, action: Action | None) -> Transition | None:
+    def act(self, action: Action) -> Transition | None:
+        self.invalidate()
         if action in (Action.BACK, Action.PAUSE):
             return back()
         if action is Action.SEND and self.at < len(self._line) - 1:
             return go(ToTable(self.session.branch(self.at)))
-        if action is Action.HINT and (mistake := self.reviewer.marked.get(self.at)):
+        if action is Action.HINT and (mistake := self.marked.get(self.at)):
             return push(ToTry(self.session, mistake))
         if action in _STRIDES:
             self.pace.playing = False
@@ -167,21 +152,17 @@ class ReviewScene(Scene):
         """A pour is one step, unless it has a mistake in it."""
         line, way = self._line, 1 if by > 0 else -1
         at = min(max(self.at + by, 0), len(line) - 1)
-        while (
-            0 < at < len(line) - 1 and line[at].move == line[at + 1].move and at not in self.reviewer.marked
-        ):
+        while 0 < at < len(line) - 1 and line[at].move == line[at + 1].move and at not in self.marked:
             at += way
         return at
 
     def _next_stop(self, way: int) -> int:
-        beyond = (at for at in self.reviewer.stops()[::way] if (at - self.at) * way > 0)
+        beyond = (at for at in self.stops()[::way] if (at - self.at) * way > 0)
         return next(beyond, len(self._line) - 1 if way > 0 else 0)
 
     def _snapped(self, at: int) -> int:
         """A pointer that is nearly on a mark means the mark."""
-        near = min(
-            (*self.reviewer.stops(), *self.reviewer.marked), key=lambda mark: abs(mark - at), default=at
-        )
+        near = min((*self.stops(), *self.marked), key=lambda mark: abs(mark - at), default=at)
         return near if abs(near - at) * self.graph.area.width <= self.theme.px(8) * len(self._line) else at
 
     def _show(self, at: int) -> None:
@@ -193,37 +174,18 @@ class ReviewScene(Scene):
         self.at, self._at_the_slip = at, False
 
     def update(self, seconds: float) -> Transition | None:
-        self.view.update(seconds)
-        if self.on_top and self.reviewer.update():
-            self._redraw_graph()
-            self._keep_findings()
-            marks = self.reviewer.review.marks
-            if self._at_the_slip and (worst := marks.mistakes or marks.inaccuracies):
-                self._show(worst[0].at)
         if self.pace.due(seconds):
             self._show(self._stepped(1))
-            self.pace.playing = self.at < len(self._line) - 1 and self.at not in self.reviewer.stops()
-        return None
-
-    def _keep_findings(self) -> None:
-        hindsight = self.reviewer.hindsight
-        if summary := self.reviewer.review.summary:
-            self.context.store.save_accuracy(self.session, summary.accuracy)
-        if hindsight and hindsight.certain and hindsight.depth is None:
-            self.session.accept_as_hopeless()
-            self.context.store.annotate(self.session)
-
-    @property
-    def animating(self) -> bool:
-        return self.view.animating
+            self.pace.playing = self.at < len(self._line) - 1 and self.at not in self.stops()
+        return super().update(seconds)
 
     def marks(self) -> Marks:
-        position, hindsight = self._line[self.at].position, self.reviewer.hindsight
+        position, hindsight = self._line[self.at].position, self.hindsight
 
         def arrows(moves: tuple[Move, ...]) -> list[Pointing]:
             return list(islice(pointings(position, gestures(position, moves)), _ARROWS))
 
-        if mistake := self.reviewer.marked.get(self.at):
+        if mistake := self.marked.get(self.at):
             better, *plan = arrows(mistake.better)
             return Marks(
                 hint=better, plan=plan, slip=next((a for a in arrows(mistake.played) if a != better), None)
@@ -234,11 +196,10 @@ class ReviewScene(Scene):
         return Marks()
 
     def message(self) -> Message:
-        reviewer, now = self.reviewer, self._line[self.at]
-        review, hindsight = reviewer.review, reviewer.hindsight
-        if reviewer.failure:
-            return Message(capitalised(describe_failure(reviewer.failure)), CORAL)
-        if mistake := reviewer.marked.get(self.at):
+        review, hindsight, now = self.review, self.hindsight, self._line[self.at]
+        if self._failure:
+            return Message(capitalised(describe_failure(self._failure)), CORAL)
+        if mistake := self.marked.get(self.at):
             serious = mistake in review.marks.mistakes
             words = comment_on_mistake(now.position, mistake, serious)
             if hindsight and self.at == hindsight.depth:
@@ -254,8 +215,8 @@ class ReviewScene(Scene):
             return Message(comment_on_game(review.summary, hindsight) if review.summary else _("Reviewing…"))
         return Message(describe_move(now), piles=named_by_move)
 
-    def prompts(self) -> Prompts:
-        stops, last = self.reviewer.stops(), len(self._line) - 1
+    def own_prompts(self) -> Prompts:
+        stops, last = self.stops(), len(self._line) - 1
         return self.pace.prompts() | Prompts(
             help=Prompt(Action.BACK, _("Close")),
             undo=Prompt(Action.UNDO, _("Previous"), self.at > 0, glyph="left"),
@@ -266,12 +227,12 @@ class ReviewScene(Scene):
                 bool(stops) and not self.at and stops[-1] > 0,
                 "right",
             ),
-            menu=Prompt(Action.HINT, _("Try again"), self.at in self.reviewer.marked, glyph="undo"),
+            menu=Prompt(Action.HINT, _("Try again"), self.at in self.marked, glyph="undo"),
             aside=Prompt(Action.SEND, _("Play from here"), self.at < last, glyph="play"),
         )
 
     def _facts(self, at: int) -> tuple[str, ...]:
-        review = self.reviewer.review
+        review = self.review
         place = _("Move {number} of {total}").format(
             number=figures.number(at), total=figures.number(len(self._line) - 1)
         )
@@ -285,11 +246,9 @@ class ReviewScene(Scene):
     def whereabouts(self) -> tuple[str, ...]:
         return self._facts(self.at)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def display(self) -> Display:
         extras = [*self.graph.pieces(self.at), Piece(self._panel, _paint_facts, self._facts(self.at))]
-        self.view.draw(
-            canvas, blend, Display(None, self.prompts(), self.marks(), self.message(), extras=extras)
-        )
+        return super().display()._replace(extras=extras)
 
 
 def _paint_facts(canvas: Canvas, panel: Rect, *facts: str) -> None:

@@ -35,7 +35,7 @@ _STARS = len(Stars._fields)
 
 class LevelTile(Control):
     def __init__(self, theme: Theme, level: Level, stars: int) -> None:
-        super().__init__(theme, level.key, partial(dealer.start, level))
+        super().__init__(theme, level.key, partial(dealer.start_exercise, level))
         self._level, self._stars = level, stars
 
     def describe(self) -> Focus:
@@ -87,7 +87,12 @@ class SchoolScene(PanelScene):
             done = Label(_("Done"), "tick") if stars else None
             name = lesson_words(exercise.key).title
             return Button(
-                self.theme, exercise.key, name, partial(dealer.start, exercise), badge=done, slim=True
+                self.theme,
+                exercise.key,
+                name,
+                partial(dealer.start_exercise, exercise),
+                badge=done,
+                slim=True,
             )
         return LevelTile(self.theme, exercise, stars)
 

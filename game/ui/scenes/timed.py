@@ -1,154 +1,72 @@
 """Play against the clock, with no help: Time Attack's one table, or Ascent's one after another."""
 
 from game.play.ascent import Game
-from game.rules import Outcome
 from game.ui import timing
-from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import GOLD
 from game.ui.input.actions import Action, Input, Press, is_deliberate
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Focus, Scene
-from game.ui.shell.transitions import ToWin, Transition, go, push
-from game.ui.table.coaching import Finish, finish_message, finish_prompt
-from game.ui.table.picture.countdown import Banner, band_height
+from game.ui.shell.transitions import Transition, go, push
+from game.ui.table.coaching import Finish
+from game.ui.table.picture.countdown import band_height
 from game.ui.table.picture.hud import Message
-from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
-from game.ui.table.race import Race, kind_of, lead_in
-from game.ui.table.sitting import Sitting
-from game.ui.table.view import Display
+from game.ui.table.race import RaceScene
 from game.words.language import _
 
 _HELP = (Action.UNDO, Action.REDO, Action.HINT, Action.COPY)
 
 
-class TimedScene(Scene):
-    fades_in = False
+class TimedScene(RaceScene):
     music = "timed"
 
     def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context)
-        self.game = game
-        self._course = kind_of(game)
-        self._lay()
-
-    def _lay(self, opening: Banner | None = None) -> None:
-        self.session = self._course.table
-        self.sitting = Sitting(self, self.session, self._store, lead_in(self.context.settings, not opening))
-        self.view, self.field = self.sitting.view, self.sitting.field
-        self.finish = Finish(self.context, self.session)
-        self._race = Race(self.view, self.session, self.sitting.clock, opening)
-
-    def _store(self) -> None:
-        """A run is charged up to the next save, so that being cut off gives no time back."""
-        self.finish.look()
-        running = self.session.outcome is Outcome.PLAYING and not self.sitting.covered
-        self.context.store.save(self.game, timing.COUNTDOWN_SAVE if running else 0.0)
+        super().__init__(context, game, is_saved=True)
+        # In a climb, sending the last cards home in time is part of the race.
+        self.finish = None if game.mode.terms.climbs else Finish(self)
 
     def arrange(self) -> None:
-        finish = Prompts(None if self.session.mode.terms.climbs else finish_prompt())
-        self.field.arrange(_menu(Action.BACK), _menu(Action.PAUSE), finish, band=band_height(self.theme))
-
-    def enter(self) -> Transition | None:
-        self.sitting.enter()
-        return None
-
-    def leave(self) -> None:
-        self.field.drop()
-        self.context.store.save(self.game)
+        bar = Prompts(self.finish.prompt() if self.finish else None, menu=Prompt(Action.PAUSE, _("Menu")))
+        self.make_room(bar, band=band_height(self.theme))
 
     def handle(self, event: Input) -> Transition | None:
-        if not self.sitting.in_play:
-            wants_menu = isinstance(event, Press) and event.action in (Action.PAUSE, Action.BACK)
-            return (self._pause() if wants_menu else None) or (
-                self._go_on() if is_deliberate(event) else None
-            )
-        taken = self.sitting.handle(event, self.prompts())
-        if not isinstance(taken, Action):
-            return taken
-        if taken is Action.HINT and self._finishes:
-            self.sitting.play_out(self.finish.moves)
-        elif taken in _HELP:
-            self.view.say(_("there is no undo or other help against the clock"))
-        return self._pause() if taken is Action.PAUSE else None
+        if self.playing:
+            return super().handle(event)
+        wants_menu = isinstance(event, Press) and event.action in (Action.PAUSE, Action.BACK)
+        if wants_menu and (pause := self._pause()):
+            return pause
+        return self._go_on() if is_deliberate(event) else None
 
-    @property
-    def _finishes(self) -> bool:
-        """In a run, sending the last cards home in time is part of the race."""
-        return bool(self.finish.moves) and not self.session.mode.terms.climbs
+    def act(self, action: Action) -> Transition | None:
+        if action is Action.HINT and self.finish and self.finish.moves:
+            self.play_out(self.finish.moves)
+        elif action in _HELP:
+            self.view.say(_("there is no undo or other help against the clock"))
+        return self._pause() if action is Action.PAUSE else None
 
     def _pause(self) -> Transition | None:
-        return None if self._course.result() else push(self._course.pause)
+        return None if self.kind.result() else push(self.kind.pause)
 
     def interrupt(self, unplugged: bool) -> Transition | None:
-        self.field.let_go()
+        super().interrupt(unplugged)
         return self._pause()
 
-    def lose_time(self, seconds: float) -> None:
-        self.sitting.stall(seconds)
-
     def update(self, seconds: float) -> Transition | None:
-        ended_for = self.sitting.ended_for
-        self.sitting.update(seconds)
-        self._race.update(seconds)
-        if self.sitting.ended_for and not ended_for:
-            self._judge()
-        retired = self._course.retired
-        return (
-            self._go_on() if self.on_top and (retired or self.sitting.ended_for >= timing.VERDICT) else None
-        )
+        return super().update(seconds) or (self._go_on() if self.on_top and self.kind.retired else None)
 
-    def _judge(self) -> None:
-        self.field.drop()
-        self.view.hush()
-        self.sitting.save()
-        if self.session.outcome is Outcome.WON:
-            self.view.cue("cleared")
-            return
-        self.view.cue(self._course.loss_sound)
-        if self.theme.moves_freely:
-            self.view.kite.fall()
+    def ending(self) -> Transition | None:
+        return self._go_on() if self.ended_for >= timing.VERDICT else None
 
     def _go_on(self) -> Transition | None:
-        if result := self._course.result():
-            return go(
-                result._replace(foundations=self.view.layout.kite) if isinstance(result, ToWin) else result
-            )
-        self._lay(self._course.deal_next())
-        self.arrange()
-        self.invalidate()
-        return self.enter()
-
-    @property
-    def animating(self) -> bool:
-        return self.view.animating or self._race.animating
-
-    def focused(self) -> Focus | None:
-        return self.sitting.focus()
+        result = self.kind.result(self.view.layout.kite)
+        return go(result) if result else self.deal_next()
 
     def message(self) -> Message | None:
-        if not self.sitting.in_play:
+        if not self.playing:
             return None
-        if self._finishes and not (self.sitting.covered or self.field.hand.held):
-            return finish_message()
-        calm = not self.field.hand.held and self._race.seconds > timing.LOW_TIME
-        advice = Message(words, GOLD) if calm and (words := self._course.advice()) else None
-        return self.sitting.notice() or advice or self.field.message()
+        calm = not self.hand.held and self.race.seconds > timing.LOW_TIME
+        advice = Message(words, GOLD) if calm and (words := self.kind.advice()) else None
+        return (self.finish and self.finish.message()) or self.notice() or advice or super().message()
 
-    def prompts(self) -> Prompts:
-        if not self.sitting.in_play:
-            return Prompts()
-        prompts = _menu(self.field.menu_action) | self.field.prompts()
-        return prompts._replace(help=finish_prompt()) if self._finishes else prompts
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        sitting = self.sitting
-        marks = self.field.marks() if sitting.in_play else Marks()
-        display = Display(None, self.prompts(), marks, self.message(), sitting.covered)
-        self.view.draw(
-            canvas, blend, self._course.dress(self.theme, display, self._race, sitting.ended_for > 0)
-        )
-
-
-def _menu(action: Action) -> Prompts:
-    return Prompts(menu=Prompt(action, _("Menu")))
+    def own_prompts(self) -> Prompts:
+        finish = self.finish.prompt() if self.finish and self.finish.moves else None
+        return Prompts(finish, menu=Prompt(Action.PAUSE, _("Menu"))) if self.playing else Prompts()

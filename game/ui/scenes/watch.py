@@ -1,83 +1,76 @@
 """Watching the coach play on from the player's game."""
 
 from game.play.session import Session
+from game.rules import Outcome
 from game.ui import timing
-from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import CORAL
-from game.ui.input.actions import Action, Input, Press
+from game.ui.input.actions import Action
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import ToTable, Transition, go
 from game.ui.table.coaching import Autoplay
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompt, Prompts
-from game.ui.table.view import Display, TableView
+from game.ui.table.scene import TableScene
 from game.words import figures
 from game.words.language import _, capitalised
 
 
-class WatchScene(Scene):
-    fades_in = False
+class WatchScene(TableScene):
+    takes_moves = False
 
     def __init__(self, context: Context, session: Session) -> None:
-        super().__init__(context)
         session.accept_help()
-        self.session, self.view = session, TableView(context, session.now, self.invalidate)
-        self.coach = Autoplay(context, session, self.view, timing.READING)
+        super().__init__(context, session, saved_as=session)
+        self.coach = Autoplay(self, timing.READING)
 
     def arrange(self) -> None:
-        self.view.arrange(self.prompts(), *map(self.coach.pace.prompts, (False, True)))
+        self.make_room(*map(self.coach.pace.prompts, (False, True)))
 
-    def enter(self) -> Transition | None:
-        self.context.store.save(self.session)
-        return None
-
-    def leave(self) -> None:
-        self.coach.hints.forget()
-        self.context.store.save(self.session)
-
-    def handle(self, event: Input) -> Transition | None:
-        if not isinstance(press := self.view.through_prompts(event, self.prompts()), Press):
-            return None
-        if press.action in (Action.BACK, Action.PAUSE):
+    def act(self, action: Action) -> Transition | None:
+        if action in (Action.BACK, Action.PAUSE):
             return go(ToTable(self.session))
-        if press.action in (Action.REDO, Action.RIGHT):
+        if action in (Action.REDO, Action.RIGHT):
             self.coach.pace.playing = False
             self.coach.step()
-            self.context.store.save(self.session)
-        self.coach.pace.act(press.action)
+        self.coach.pace.act(action)
         self.invalidate()
         return None
 
     def interrupt(self, unplugged: bool) -> Transition | None:
         self.coach.pace.playing = False
-        self.invalidate()
-        return None
+        return super().interrupt(unplugged)
 
     def update(self, seconds: float) -> Transition | None:
-        self.view.update(seconds)
-        if not self.on_top:
-            return None
-        if self.coach.over:
-            return None if self.view.cards_moving or self.coach.hints.trouble else go(ToTable(self.session))
-        if self.coach.pace.playing:
+        coach = self.coach
+        if (
+            self.on_top
+            and coach.pace.playing
+            and self.session.outcome is Outcome.PLAYING
+            and not coach.hints.trouble
+        ):
             self.session.tick(seconds)
-        if self.coach.update(seconds):
-            self.context.store.save(self.session)
-        return None
+        coach.update(seconds)
+        return super().update(seconds)
 
-    @property
-    def animating(self) -> bool:
-        return self.view.animating
+    def ending(self) -> Transition | None:
+        return go(ToTable(self.session))
 
-    def prompts(self) -> Prompts:
+    def readout(self) -> Readout:
+        return Readout(
+            _("The coach"), f"×{self.coach.pace.speed}", figures.moves(self.session.now.move_count)
+        )
+
+    def message(self) -> Message | None:
+        hints = self.coach.hints
+        if hints.trouble:
+            return Message(capitalised(hints.trouble), CORAL)
+        return hints.message() if hints.hint else None
+
+    def own_prompts(self) -> Prompts:
         return self.coach.pace.prompts()._replace(
             help=Prompt(Action.BACK, _("Take over")), aside=Prompt(Action.REDO, _("Step"), glyph="right")
         )
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        session, hints = self.session, self.coach.hints
-        speed = Readout(_("The coach"), f"×{self.coach.pace.speed}", figures.moves(session.now.move_count))
-        message = Message(capitalised(hints.trouble), CORAL) if hints.trouble else hints.message()
-        self.view.draw(canvas, blend, Display(speed, self.prompts(), hints.marked(Marks()), message))
+    def marks(self) -> Marks:
+        return self.coach.hints.marked(Marks())

@@ -10,16 +10,15 @@ from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.effects import Effects
 from game.ui.draw.scenery import Celebration
-from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT, Theme
+from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
 from game.ui.input.actions import Action, Click, Input, Press, is_deliberate
 from game.ui.panels.controls import Button
 from game.ui.panels.daily_result import DailyResult
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Badge, Row, Text, time_and_moves
 from game.ui.shell import dealer
-from game.ui.shell.assistance import review
+from game.ui.shell.assistance import review, review_for_statistics
 from game.ui.shell.context import Context
-from game.ui.shell.errands import Errands
 from game.ui.shell.transitions import Page, ToInitials, Transition, go, push
 from game.ui.timing import ease_out
 from game.words import daily, figures, games
@@ -37,7 +36,12 @@ class WinScene(PanelScene):
     def __init__(self, context: Context, session: Session, foundations: Rect | None) -> None:
         """`foundations` is where they are in the picture that is still on screen."""
         super().__init__(context)
-        self.session, self.report = session, WinReport(context, session)
+        self.session, store = session, context.store
+        self._suggested = store.suggested_rung(session)
+        review_for_statistics(self, session)
+        self.daily: DailyResult | None = None
+        if session.day and (win := store.daily_win(session.day)):
+            self.daily = DailyResult(win, win.day.replace(day=1) in store.full_months(), self)
         self.focus = "next deal"
         table, screen, lively = session.now.table_points, context.window.surface, context.theme.moves_freely
         self._points = (table, WIN, session.score - table - WIN)
@@ -76,10 +80,35 @@ class WinScene(PanelScene):
         self._score = Text(theme, figures.number(self.session.score), theme.huge, GOLD)
         self._parts = [Text(theme, words, theme.label, CYAN) for words in parts]
         scores: list[Row] = [] if theme.settings.hide_score else [[self._score], self._parts]
-        return [self.report.name(theme), *scores, *self.report.rows(theme)]
+        return [[Text(theme, games.game_name(self.session), colour=theme.muted)], *scores, *self._offers()]
 
-    def leave(self) -> None:
-        self.report.errands.stop()
+    def _offers(self) -> list[Row]:
+        """Gives the rows of figures, badges, offers and ways out."""
+        context, theme, session = self.context, self.theme, self.session
+        earned = context.store.achievements(session)
+        figure_row = [*time_and_moves(theme, session.seconds, session.now.move_count, session.assisted)]
+        badges, offers = games.badges(earned._replace(streak=0) if self.daily else earned), []
+        if earned.rank is not None:
+            sign = partial(push, ToInitials(session))
+            offers.append(Button(theme, "sign", games.placing(earned), sign, note=_("Change the initials")))
+        if rung := self._suggested:
+            climb = partial(dealer.change_rung, context, rung)
+            offers.append(Button(theme, "suggested", games.invitation(rung), climb, note=_("One rung up")))
+        if self.daily:
+            figure_row += self.daily.figures(theme)
+            offers.append(self.daily.copy_button(theme))
+        month = daily.full_month(self.daily.win.day) if self.daily and self.daily.full_month else ""
+        return [
+            figure_row,
+            [Badge(theme, month)] if month else [],
+            [Badge(theme, words) for words in badges],
+            offers,
+            [
+                Button(theme, "next deal", _("Next deal"), partial(dealer.next_game, context, session)),
+                Button(theme, "review", _("Review"), partial(review, context, session)),
+                Button(theme, "menu", _("Menu"), partial(go, Page.MENU)),
+            ],
+        ]
 
     def arrange(self) -> None:
         super().arrange()
@@ -102,8 +131,6 @@ class WinScene(PanelScene):
         return self._time < timing.CELEBRATION
 
     def update(self, seconds: float) -> Transition | None:
-        if self.on_top and self.report.errands.update():
-            self.arrange()
         if self.animating:
             self._time += seconds
             self._effects.update(seconds)
@@ -130,47 +157,3 @@ class WinScene(PanelScene):
             *(widget for widget in widgets if counting and isinstance(widget, Badge)),
         ]
         super().draw_panel(canvas, [widget for widget in widgets if widget not in to_come])
-
-
-class WinReport:
-    """The scene must run its `errands`."""
-
-    def __init__(self, context: Context, session: Session) -> None:
-        self._context, self._session, store = context, session, context.store
-        self.errands = Errands(context)
-        self.daily: DailyResult | None = None
-        if session.day and (win := store.daily_win(session.day)):
-            self.daily = DailyResult(win, win.day.replace(day=1) in store.full_months(), self.errands)
-        self.errands.review(session)
-        self._suggested = store.suggested_rung(session)
-
-    def name(self, theme: Theme) -> Row:
-        return [Text(theme, games.game_name(self._session), colour=theme.muted)]
-
-    def rows(self, theme: Theme) -> list[Row]:
-        """Figures, badges, offers and the ways out."""
-        context, session = self._context, self._session
-        earned = context.store.achievements(session)
-        figure_row = [*time_and_moves(theme, session.seconds, session.now.move_count, session.assisted)]
-        badges, offers = games.badges(earned._replace(streak=0) if self.daily else earned), []
-        if earned.rank is not None:
-            sign = partial(push, ToInitials(session))
-            offers.append(Button(theme, "sign", games.placing(earned), sign, note=_("Change the initials")))
-        if rung := self._suggested:
-            climb = partial(dealer.change_rung, context, rung)
-            offers.append(Button(theme, "suggested", games.invitation(rung), climb, note=_("One rung up")))
-        if self.daily:
-            figure_row += self.daily.figures(theme)
-            offers.append(self.daily.copy_button(theme))
-        month = daily.full_month(self.daily.win.day) if self.daily and self.daily.full_month else ""
-        return [
-            figure_row,
-            [Badge(theme, month)] if month else [],
-            [Badge(theme, words) for words in badges],
-            offers,
-            [
-                Button(theme, "next deal", _("Next deal"), partial(dealer.next_game, context, session)),
-                Button(theme, "review", _("Review"), partial(review, context, session)),
-                Button(theme, "menu", _("Menu"), partial(go, Page.MENU)),
-            ],
-        ]

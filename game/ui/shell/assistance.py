@@ -1,4 +1,4 @@
-"""The ways to help, which say what it costs the first time that it is about to."""
+"""The ways into help and reviews. The player is warned before a game first becomes assisted."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from game.play.session import Session
 from game.rules import Outcome
 from game.storage.store import GameSummary
 from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.shell.transitions import Handler, Reply, ToReview, ToTable, Transition, ask, go, push
 from game.words.language import _
 
@@ -54,3 +55,16 @@ def review(context: Context, session: Session) -> Transition | None:
         return push(ToReview(session))
 
     return with_help(context, session, open_review, needed=unfinished)
+
+
+def review_for_statistics(scene: Scene, session: Session) -> None:
+    """Store an ended game's accuracy once it is known. The player is shown nothing, so it is not help."""
+    from game.analysis.process.questions import Answer, AskReview
+    from game.analysis.review.findings import Summary
+
+    def keep(answer: Answer) -> None:
+        if isinstance(answer, Summary):
+            scene.context.store.save_accuracy(session, answer.accuracy)
+
+    if session.played:
+        scene.analyse(AskReview(session.record()), keep)

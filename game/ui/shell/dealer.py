@@ -47,7 +47,7 @@ def same_deal_again(session: Session) -> Transition:
     return go(ToTable(session.again()))
 
 
-def start(exercise: Exercise) -> Transition:
+def start_exercise(exercise: Exercise) -> Transition:
     return go(ToLevel(exercise.key) if isinstance(exercise, Level) else ToTutorial(LESSONS.index(exercise)))
 
 
@@ -56,8 +56,8 @@ def full_game(context: Context) -> Transition:
     return go(ToTable(Session.numbered(fresh_deal(Grade.BREEZE, context.store.has_played))))
 
 
-def go_on(context: Context, done: Exercise) -> Transition:
-    return start(following) if (following := after(done)) else full_game(context)
+def after_exercise(context: Context, done: Exercise) -> Transition:
+    return start_exercise(following) if (following := after(done)) else full_game(context)
 
 
 def to_school() -> Transition:

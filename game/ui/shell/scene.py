@@ -1,13 +1,20 @@
 """What the loop expects of a scene."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import Theme
 from game.ui.input.actions import Input
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
+
+if TYPE_CHECKING:
+    from game.analysis.process.client import Request
+    from game.analysis.process.questions import Answer, Question
+
+Taker = Callable[["Answer"], Transition | None]
 
 
 class Role(Enum):
@@ -39,6 +46,28 @@ class Scene:
         self.age = 0.0
         self.on_top = True
         self.stale = True
+        self._requests: dict[Request, Taker] = {}
+
+    def analyse(self, question: "Question", take: Taker) -> "Request":
+        """Ask the analysis process. `take` is given each answer, at a step when this scene is on top."""
+        request = self.context.analysis.ask(question)
+        self._requests[request] = take
+        return request
+
+    def take_answers(self) -> Transition | None:
+        for request, take in list(self._requests.items()):
+            answer = request.poll()
+            if not request.waiting:
+                del self._requests[request]
+            if answer is not None:
+                self.invalidate()
+                return take(answer)
+        return None
+
+    def close(self) -> None:
+        """The scene has left the stack for good, so its questions are cancelled."""
+        for request in self._requests:
+            request.cancel()
 
     def invalidate(self) -> None:
         """Something in view may have changed. Without this, a scene that is not animating is not drawn."""

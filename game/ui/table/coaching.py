@@ -1,161 +1,143 @@
 """What the analysis process adds to a table: hints, the finish, and the coach playing by itself."""
 
-from typing import TYPE_CHECKING
-
-from game.analysis.process.questions import AskWinnable
-from game.analysis.solver.verdicts import Solution, Verdict
+from game.analysis.coach.hints import Hint
+from game.analysis.process.client import Request
+from game.analysis.process.questions import Advice, Answer, AskFinish, AskHint, Failed
+from game.analysis.solver.verdicts import Solution
 from game.play.gestures import finishing_moves
-from game.play.session import Session
 from game.rules import PILES, Move, Outcome
-from game.ui.draw.theme import CYAN, GOLD
+from game.ui.draw.theme import CORAL, CYAN, GOLD
 from game.ui.input.actions import Action
-from game.ui.shell.context import Context
 from game.ui.table.picture.hud import Message
 from game.ui.table.picture.marks import Marks, pointings
 from game.ui.table.picture.prompts import Prompt, Prompts
-from game.ui.table.view import TableView
+from game.ui.table.scene import TableScene
+from game.words.failures import describe_failure
+from game.words.hints import describe_hint
 from game.words.language import _, pgettext
 
-if TYPE_CHECKING:
-    from game.analysis.coach.hints import Hint
-
 _PLAN_SHOWN = 2  # More arrows than this would be a tangle.
+_SPEEDS = (1, 2, 4, 8)
+_SPEED_CHANGES: dict[Action | None, int] = {Action.POUR: 1, Action.FEWER: -1}
 
 
 class Hints:
-    def __init__(self, context: Context, session: Session) -> None:
-        self._context, self._session = context, session
+    """The coach's move for the position on a table. It is forgotten when the position changes."""
+
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
         self.hint: Hint | None = None
-        self.waiting = False
         self.trouble = ""  # Why there is no hint, after an answer without one.
+        self._request: Request | None = None
+        self._play_on_arrival = False
+        scene.position_listeners.append(self.forget)
+
+    @property
+    def waiting(self) -> bool:
+        return self._request is not None and self._request.waiting
 
     @property
     def moves(self) -> tuple[Move, ...]:
         return (self.hint.move,) * self.hint.count if self.hint else ()
 
-    def ask(self) -> None:
-        from game.analysis.process.questions import AskHint
+    def press(self) -> None:
+        """The player's first press asks for a hint, which is help, and the second plays it."""
+        scene = self._scene
+        if self.moves:
+            scene.play(self.moves)
+        elif self.waiting:
+            self._play_on_arrival = True
+        else:
+            scene.put_back()
+            scene.view.hush()
+            scene.session.accept_help()
+            scene.save()
+            self._play_on_arrival = False
+            self._request = scene.analyse(AskHint(scene.session.position), self._announce)
 
-        self._context.analysis.ask(AskHint(self._session.position))
-        self.waiting, self.trouble = True, ""
+    def ask_quietly(self) -> None:
+        self._request = self._scene.analyse(AskHint(self._scene.session.position), self._take)
 
     def forget(self) -> None:
-        if self.waiting:
-            self._context.analysis.cancel()
-        self.hint, self.waiting = None, False
+        if self._request:
+            self._request.cancel()
+        self.hint = None
 
-    def update(self) -> bool:
-        """Says whether an answer has just come."""
-        if not self.waiting or (answer := self._context.analysis.poll()) is None:
-            return False
-        from game.analysis.process.questions import Advice, Failed
-        from game.words.failures import describe_failure
-
-        self.waiting = False
+    def _take(self, answer: Answer) -> None:
+        self.hint, self.trouble = answer.hint if isinstance(answer, Advice) else None, ""
         if isinstance(answer, Failed):
             self.trouble = describe_failure(answer)
-        elif isinstance(answer, Advice) and answer.hint:
-            self.hint = answer.hint
-        else:
+        elif not self.hint:
             self.trouble = _("the coach sees no way forward from here: try Undo or Rewind")
-        return True
+
+    def _announce(self, answer: Answer) -> None:
+        scene = self._scene
+        self._take(answer)
+        scene.view.hush()
+        if self.trouble:
+            scene.view.say(self.trouble, CORAL)
+        elif self._play_on_arrival:
+            scene.play(self.moves)
+        else:
+            scene.context.cue("hint")
+
+    def prompt(self) -> Prompt:
+        return Prompt(Action.HINT, _("Play it") if self.hint else _("Hint"))
+
+    def every_prompt(self) -> list[Prompts]:
+        return [Prompts(Prompt(Action.HINT, name)) for name in (_("Hint"), _("Play it"))]
 
     def marked(self, marks: Marks) -> Marks:
         if not (hint := self.hint):
             return marks
-        first, *plan = pointings(self._session.position, [(hint.move, hint.count), *hint.plan[:_PLAN_SHOWN]])
+        line = [(hint.move, hint.count), *hint.plan[:_PLAN_SHOWN]]
+        first, *plan = pointings(self._scene.session.position, line)
         return marks._replace(hint=first, plan=plan)
 
     def message(self) -> Message | None:
         if not (hint := self.hint):
-            return None
-        from game.words.hints import describe_hint
-
+            return Message(_("Thinking…"), CYAN) if self.waiting else None
         named = {*hint.move, hint.reason.pile, *(hint.reason.rival[0] if hint.reason.rival else ())}
-        return Message(
-            describe_hint(self._session.position, hint), CYAN, [pile for pile in PILES if pile in named]
-        )
-
-
-def finish_prompt() -> Prompt:
-    return Prompt(Action.HINT, _("Finish"), urged=True, glyph="star")
-
-
-def finish_message() -> Message:
-    return Message(_("The rest plays itself: choose Finish"), GOLD)
+        words = describe_hint(self._scene.session.position, hint)
+        return Message(words, CYAN, [pile for pile in PILES if pile in named])
 
 
 class Finish:
-    """Foundation plays alone are found at once. A line with pours is looked for in the background."""
+    """The offer to finish a game that is as good as won.
 
-    def __init__(self, context: Context, session: Session) -> None:
-        self._context, self._session = context, session
+    A win by foundation plays alone is found at once, and one with pours is looked for in the background.
+    """
+
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
         self.moves: tuple[Move, ...] = ()
-        self.searching = self._asked = False
-        self.look()
+        self.request: Request | None = None
+        scene.position_listeners.append(self._look)
+        self._look()
 
-    def look(self) -> None:
-        """At a new position."""
-        session = self._session
+    def _look(self) -> None:
+        session = self._scene.session
+        if self.request:
+            self.request.cancel()
         self.moves = tuple(finishing_moves(session.position) or ())
         all_face_up = session.outcome is Outcome.PLAYING and not any(session.position.face_down)
-        self.searching = all_face_up and session.may_finish_with_pours and not self.moves
-        self.interrupt()
+        if all_face_up and session.may_finish_with_pours and not self.moves:
+            self.request = self._scene.analyse(AskFinish(session.position), self._take)
 
-    def interrupt(self) -> None:
-        """The analysis process has been given another question."""
-        self._asked = False
+    def _take(self, answer: Answer) -> None:
+        self.moves = answer.moves if isinstance(answer, Solution) else ()
 
-    def update(self) -> bool:
-        """Says whether an answer has just come."""
-        if not self.searching:
-            return False
-        from game.analysis.process.questions import AskFinish
-        from game.analysis.solver.verdicts import Solution
+    def prompt(self) -> Prompt:
+        return Prompt(Action.HINT, _("Finish"), urged=True, glyph="star")
 
-        if not self._asked:
-            self._context.analysis.ask(AskFinish(self._session.position))
-            self._asked = True
-        if (answer := self._context.analysis.poll()) is None:
-            return False
-        self.searching, self.moves = False, answer.moves if isinstance(answer, Solution) else ()
-        return True
-
-
-class Lookout:
-    """The solver sees every card, so this is only for a game with none face down."""
-
-    def __init__(self, context: Context, session: Session) -> None:
-        self._context, self._session = context, session
-        self.lost = self.searching = self._asked = False
-        self.look()
-
-    def look(self) -> None:
-        """At a new position."""
-        self.lost = self._session.outcome is Outcome.LOST
-        self.searching = self._session.outcome is Outcome.PLAYING
-        self.interrupt()
-
-    def interrupt(self) -> None:
-        """The analysis process has been given another question."""
-        self._asked = False
-
-    def update(self) -> None:
-        if not self.searching:
-            return
-        if not self._asked:
-            self._context.analysis.ask(AskWinnable(self._session.position))
-            self._asked = True
-        if (answer := self._context.analysis.poll()) is not None:
-            self.searching = False
-            self.lost = isinstance(answer, Solution) and answer.verdict is Verdict.UNWINNABLE
-
-
-_SPEEDS = (1, 2, 4, 8)
-_CHANGES: dict[Action | None, int] = {Action.POUR: 1, Action.FEWER: -1}
+    def message(self) -> Message | None:
+        on_offer = self.moves and not (self._scene.covered or self._scene.hand.held)
+        return Message(_("The rest plays itself: choose Finish"), GOLD) if on_offer else None
 
 
 class Pace:
+    """Play, pause and speed, for moves that are made without the player."""
+
     def __init__(self, gap: float, playing: bool = True) -> None:
         """`gap` is the seconds between moves at the first speed."""
         self.playing, self.speed = playing, _SPEEDS[0]
@@ -164,7 +146,7 @@ class Pace:
     def act(self, action: Action | None) -> None:
         if action is Action.CONFIRM:
             self.playing = not self.playing
-        index = _SPEEDS.index(self.speed) + _CHANGES.get(action, 0)
+        index = _SPEEDS.index(self.speed) + _SPEED_CHANGES.get(action, 0)
         self.speed = _SPEEDS[min(max(index, 0), len(_SPEEDS) - 1)]
 
     def due(self, seconds: float) -> bool:
@@ -185,28 +167,22 @@ class Pace:
 
 
 class Autoplay:
-    def __init__(self, context: Context, session: Session, view: TableView, gap: float) -> None:
-        self._session, self._view = session, view
-        self.hints, self.pace = Hints(context, session), Pace(gap)
+    """The coach playing by itself: it shows each move with its reason, and then makes it."""
 
-    @property
-    def over(self) -> bool:
-        return self._session.outcome is not Outcome.PLAYING or bool(self.hints.trouble)
+    def __init__(self, scene: TableScene, gap: float) -> None:
+        self._scene, self.hints, self.pace = scene, Hints(scene), Pace(gap)
 
-    def step(self) -> bool:
+    def step(self) -> None:
         """Make the move on show, if there is one."""
-        if moves := self.hints.moves:
-            self._session.play(*moves)
-            self.hints.forget()
-            self._view.follow(self._session.now)
-        return bool(moves)
+        if self.hints.moves:
+            self._scene.play(self.hints.moves)
 
-    def update(self, seconds: float) -> bool:
-        """Says whether it moved. The last move lands before the next is shown."""
-        if self.hints.update():
-            self._view.invalidate()
-        if self.hints.hint:
-            return self.pace.due(seconds) and self.step()
-        if not (self.over or self.hints.waiting or self._view.cards_moving):
-            self.hints.ask()
-        return False
+    def update(self, seconds: float) -> None:
+        """The last move lands before the next is asked for."""
+        scene, hints = self._scene, self.hints
+        if not scene.on_top or scene.session.outcome is not Outcome.PLAYING:
+            return
+        if hints.hint and self.pace.due(seconds):
+            self.step()
+        elif not (hints.hint or hints.waiting or hints.trouble or scene.view.cards_moving):
+            hints.ask_quietly()

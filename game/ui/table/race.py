@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.play.ascent import Climb, Ending, Game
 from game.play.clock import Clock
@@ -17,10 +17,12 @@ from game.ui import timing
 from game.ui.art.sky import HEIGHTS
 from game.ui.draw.canvas import Piece
 from game.ui.draw.theme import CORAL, CYAN, MINT, Theme
-from game.ui.shell.transitions import Destination, ToPause, ToResult, ToWin
+from game.ui.shell.context import Context
+from game.ui.shell.transitions import Destination, ToPause, ToResult, ToWin, Transition
 from game.ui.table.picture import countdown
 from game.ui.table.picture.countdown import Banner
 from game.ui.table.picture.hud import Message, Readout
+from game.ui.table.scene import TableScene
 from game.ui.table.view import Display, TableView
 from game.ui.timing import clamp
 from game.words import arcade, figures
@@ -31,8 +33,8 @@ from game.words.table import beat_the_clock
 _BEATS = 3
 
 
-def lead_in(settings: Settings, counted: bool = True) -> float:
-    """Long enough for the deal, at any animation speed."""
+def _lead_in(settings: Settings, counted: bool = True) -> float:
+    """Gives the seconds before the clock starts, which are enough for the deal at any animation speed."""
     deal = (timing.DEAL + timing.FLIGHT + timing.FLIP) * 100 / settings.animation_speed
     return max(deal, _BEATS * timing.BEAT if counted else timing.NEXT_TABLE)
 
@@ -60,7 +62,7 @@ class Race:
 
     @property
     def seconds(self) -> int:
-        """On the clock."""
+        """Gives the seconds that the clock shows."""
         return ceil(self._session.seconds_left * self._speed)
 
     @property
@@ -110,7 +112,7 @@ class Race:
             self._landed_until = self._now + timing.FLOATING_POINTS
             self._view.cue("refill")
 
-    def dress(
+    def added_to(
         self, theme: Theme, display: Display, banner: Banner | None, kites: int | None = None
     ) -> Display:
         """Add the race to what a scene shows."""
@@ -185,10 +187,10 @@ class TimeAttack:
         dozens = range(12, CARDS_TO_PLAY + 1, 12)
         return Result(arcade.name_loss(table), game_name(table), facts, dozens, home / 12, session=table)
 
-    def result(self) -> Destination | None:
-        """Where it leads, once it is over."""
+    def result(self, foundations: Rect | None = None) -> Destination | None:
+        """Gives the scene that follows, once the game is over."""
         endings: dict[Outcome, Destination] = {
-            Outcome.WON: ToWin(self.table),
+            Outcome.WON: ToWin(self.table, foundations),
             Outcome.LOST: ToResult(self.table),
         }
         return endings.get(self.table.outcome)
@@ -197,11 +199,11 @@ class TimeAttack:
         raise AssertionError("Time Attack has one table")
 
     def advice(self) -> str:
-        """For a player who has not yet found out how it works."""
+        """Explains the clock, until the player has sent a card home."""
         countdown = self.table.mode.terms.countdown
         return beat_the_clock(countdown) if countdown and not self.table.cards_home else ""
 
-    def dress(self, theme: Theme, display: Display, race: Race, landed: bool) -> Display:
+    def added_to(self, theme: Theme, display: Display, race: Race, landed: bool) -> Display:
         table = self.table
         readout = Readout(_("Moves"), figures.number(table.now.move_count), _to_go(table))
         lost = (
@@ -209,7 +211,7 @@ class TimeAttack:
             if landed and table.outcome is Outcome.LOST
             else None
         )
-        return race.dress(theme, display._replace(readout=readout), lost)
+        return race.added_to(theme, display._replace(readout=readout), lost)
 
 
 class Ascent:
@@ -244,7 +246,7 @@ class Ascent:
         is_summit = climb.ending is Ending.SUMMIT
         return Result(title, climb_name(climb), facts, DEPTHS, reached, sky_at(climb.depth), is_summit)
 
-    def result(self) -> Destination | None:
+    def result(self, foundations: Rect | None = None) -> Destination | None:
         return ToResult(self.climb) if self.climb.ending else None
 
     def advice(self) -> str:
@@ -260,7 +262,7 @@ class Ascent:
         climb.deal_next()
         return Banner(depth_name(climb.depth), arcade.height_name(climb.depth), CYAN, seconds)
 
-    def dress(self, theme: Theme, display: Display, race: Race, landed: bool) -> Display:
+    def added_to(self, theme: Theme, display: Display, race: Race, landed: bool) -> Display:
         """A table's verdict, and what it wins or costs, wait for its last card to land."""
         climb = self.climb
         so_far = climb.total if landed else climb.banked
@@ -270,7 +272,7 @@ class Ascent:
             banked=climb.banked.points + so_far.bonus,
             sky=sky_at(climb.depth),
         )
-        return race.dress(theme, display, self._verdict() if landed else None, so_far.kites)
+        return race.added_to(theme, display, self._verdict() if landed else None, so_far.kites)
 
     def _verdict(self) -> Banner | None:
         climb = self.climb
@@ -287,3 +289,46 @@ class Ascent:
 
 def kind_of(game: Game) -> TimeAttack | Ascent:
     return Ascent(game) if isinstance(game, Climb) else TimeAttack(game)
+
+
+class RaceScene(TableScene):
+    """A table with a countdown above it, and in a climb the tables that follow."""
+
+    def __init__(self, context: Context, game: Game, is_saved: bool, opening: Banner | None = None) -> None:
+        self.game, self.kind = game, kind_of(game)
+        clock = Clock(self.kind.table, _lead_in(context.settings))
+        super().__init__(context, self.kind.table, clock, game if is_saved else None)
+        self.race = Race(self.view, self.session, clock, opening)
+
+    def deal_next(self) -> Transition | None:
+        opening = self.kind.deal_next()
+        self.lay(
+            self.kind.table, clock := Clock(self.kind.table, _lead_in(self.context.settings, counted=False))
+        )
+        self.race = Race(self.view, self.session, clock, opening)
+        self.arrange()
+        self.invalidate()
+        return self.enter()
+
+    def update(self, seconds: float) -> Transition | None:
+        had_ended = self.ended_for > 0
+        transition = super().update(seconds)
+        self.race.update(seconds)
+        if self.ended_for and not had_ended:
+            self._give_verdict()
+        return transition
+
+    def _give_verdict(self) -> None:
+        self.put_back()
+        self.view.hush()
+        self.save()
+        self.view.cue("cleared" if self.session.outcome is Outcome.WON else self.kind.loss_sound)
+        if self.session.outcome is Outcome.LOST and self.theme.moves_freely:
+            self.view.kite.fall()
+
+    @property
+    def animating(self) -> bool:
+        return self.view.animating or self.race.animating
+
+    def display(self) -> Display:
+        return self.kind.added_to(self.theme, super().display(), self.race, landed=self.ended_for > 0)

@@ -89,7 +89,7 @@ def test_a_pour_is_marked_put_back_made_and_undone(game, table):
     session = table(played(before.move_count)).session
     switch = Switch(game)
     switch.press(move.source, "More", "Put back")
-    assert game.scene.field.hand.held is None
+    assert game.scene.hand.held is None
     switch.press(move.source, "More", landing_slot(before.position, move))
     assert session.now.move_count == before.move_count + count
     switch.press("Undo", "Menu", "Resume")

@@ -179,7 +179,7 @@ def test_no_card_is_told_while_the_table_is_covered(ear, table, game, how):
     else:
         game.post(pygame.WINDOWFOCUSLOST if how == "away" else pygame.WINDOWMINIMIZED)
         game.wait(11)
-    assert game.loop.stage.scenes[0].sitting.covered
+    assert game.loop.stage.scenes[0].covered
     first = len(ear.trees) - 1
     heard = [line for key in READING_KEYS for line in ear.press(key)]
     assert "said: No cards are showing." in heard
