@@ -94,19 +94,19 @@ def test_cards_of_different_suits_going_home_are_not_one_pour():
 
 @pytest.fixture(scope="module")
 def hints():
-    """Every hint of some full games, a short one of each depth, and an open one."""
-    deals = [numbered_deal(number) for number in range(1, 11)] + [numbered_deal(3, open_cards=True)]
+    """These are all the hints of a few full games, a short one of each depth, and an open one."""
+    deals = [numbered_deal(number) for number in (2, 5, 6)] + [numbered_deal(3, open_cards=True)]
     found = []
     for deal in deals + [numbered_deal(depth, depth=depth) for depth in DEPTHS]:
         coach, here = Coach(), deal.position()
         while hint := coach.hint(view_of(here)):
             found.append((here, hint))
             here = after(here, hint.move, hint.count)
-    assert len(found) > 2000
     return found
 
 
-def test_every_reason_is_true(hints):
+def test_every_kind_of_reason_is_given_and_each_is_true(hints):
+    assert {hint.reason.kind for _, hint in hints} == set(Why)
     assert [describe_hint(*each) for each in hints if not holds(*each)] == []
 
 

@@ -2,16 +2,19 @@ import json
 
 import pytest
 
+from game.analysis.review.findings import Flaw, Mistake, MistakeReason
 from game.cli import main
+from game.commands.reports import _mistake_fields
 from game.play.notation import write_record
 from game.words.review import describe_cost
-from tests.analysis.review.games import reviewed_games
+from tests.analysis.review.games import each_reviewed_game
+from tests.builders import card
 
 
 @pytest.fixture
 def reviewed(tmp_path):
     """A file with a lost game in it, the game, and its review."""
-    record, found = next(game for game in reviewed_games() if all(game[1].marks))
+    record, found = next(game for game in each_reviewed_game() if all(game[1].marks))
     (path := tmp_path / "game.txt").write_text(write_record(record))
     return str(path), record, found
 
@@ -31,6 +34,18 @@ def test_the_json_has_the_whole_review(capsys, reviewed):
         assert [(m["at"], m["played"], m["better"], m["cost"], m["reason"]) for m in line[name]] == [
             (m.at, list(map(str, m.played)), list(map(str, m.better)), m.cost, m.reason.flaw) for m in marks
         ]
+
+
+def test_the_json_has_the_details_of_each_reason_and_counts_piles_from_one():
+    reason = MistakeReason(Flaw.OUT_OF_SUIT, 0, card("KC"), card("QH"), 3)
+    fields = _mistake_fields(Mistake(0, (), (), 0.1, reason, 12))
+    assert [fields[name] for name in ("pile", "card", "other", "number", "extra_moves")] == [
+        1,
+        "KC",
+        "QH",
+        3,
+        12,
+    ]
 
 
 def test_the_text_counts_moves_from_one_and_shows_both_lines(capsys, reviewed):

@@ -1,7 +1,7 @@
 """Games to review, and other deals that look the same to their player."""
 
 from functools import cache, reduce
-from itertools import accumulate
+from itertools import accumulate, product
 from random import Random
 
 from game.analysis.review.review import review
@@ -16,9 +16,20 @@ def careless(number, depth=8, open_cards=False, length=400):
 
 
 @cache
+def _reviewed(number, depth):
+    record = careless(number, depth)
+    return record, review(record)
+
+
+def each_reviewed_game():
+    """A game is reviewed only when it is reached, so a test that needs one does not pay for them all."""
+    for depth, number in product((2, 3, 4, 6, 8), range(1, 7)):
+        if numbered_deal(number, depth=depth).has_tether:
+            yield _reviewed(number, depth)
+
+
 def reviewed_games():
-    records = [careless(number, depth) for depth in (2, 3, 4, 6, 8) for number in range(1, 7)]
-    return [(record, review(record)) for record in records if record.deal.has_tether]
+    return list(each_reviewed_game())
 
 
 def positions(record):

@@ -7,7 +7,7 @@ from game.analysis.review.chance import chance, chance_of_move, chance_of_tether
 from game.analysis.review.stretches import stretches
 from game.play.deals import numbered_deal
 from game.rules import KING
-from tests.analysis.review.games import after, positions, redealt, reviewed_games
+from tests.analysis.review.games import after, each_reviewed_game, positions, redealt
 from tests.builders import moves, position
 
 # Only the last five clubs of the ace foundation are still to play.
@@ -46,7 +46,7 @@ def test_once_a_tether_is_gone_another_is_as_likely_as_counting_says():
 def test_the_odds_of_having_a_move_are_those_of_the_cards_that_may_turn():
     record, stretch = next(
         (record, stretch)
-        for record, _ in reviewed_games()
+        for record, _ in each_reviewed_game()
         for stretch in stretches(record.deal.position(), record.moves)
         if 0.2 < chance_of_move(stretch.left) < 0.8
     )
