@@ -30,4 +30,4 @@ def test_a_far_worse_plan_is_not_tried():
 def test_a_roomy_position_takes_no_second_thoughts():
     start = view_of(numbered_deal(1).position()).packed()
     found = GLANCE.plans(start)
-    assert safest_plan(start, found, glance=None) == found[0]
+    assert safest_plan(start, found, short_planner=None) == found[0]
