@@ -28,19 +28,19 @@ class Erased(NamedTuple):
     games: int
 
 
-class Failed(NamedTuple):
+class BackupFailed(NamedTuple):
     fault: Fault
     path: Path
 
 
-Report = BackedUp | Merged | Erased | Failed
+Report = BackedUp | Merged | Erased | BackupFailed
 
 
 def report(job: Callable[[], Report]) -> Report:
     try:
         return job()
     except FaultError as error:
-        return Failed(error.fault, error.path or Path())
+        return BackupFailed(error.fault, error.path or Path())
 
 
 def is_backup(path: Path) -> bool:

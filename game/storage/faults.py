@@ -59,7 +59,7 @@ _CODES = {
 
 
 def fault_of(error: Exception) -> Fault | None:
-    """None for an error that blames neither the file nor its surroundings."""
+    """Gives None for an error that blames neither the file nor its surroundings."""
     if isinstance(error, FaultError):
         return error.fault
     if isinstance(error, OSError):

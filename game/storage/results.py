@@ -23,7 +23,7 @@ TABLE_LENGTH = 10
 class Statistics(NamedTuple):
     played: int
     won: int
-    streak: int  # Of unaided wins.
+    streak: int  # Only unaided wins count in it.
     best_streak: int
     best_seconds: float | None
     fewest_moves: int | None
@@ -50,7 +50,7 @@ class HighScore(NamedTuple):
 
 
 class Overall(NamedTuple):
-    """Every mode and rung together. Here a win with help keeps a streak going."""
+    """These figures are for every mode and rung together. Here a win with help keeps a streak going."""
 
     played: int
     won: int
@@ -70,7 +70,7 @@ class Achievements(NamedTuple):
     rank: int | None = None  # Its place in the top ten, from 0.
     initials: str = ""
     bests: tuple[Best, ...] = ()  # To equal a best is not to set it.
-    streak: int = 0  # The unaided wins in a row, if it is one.
+    streak: int = 0  # An unaided win has the length of its streak here.
 
 
 def achievements(connection: Connection, game: Row) -> Achievements:

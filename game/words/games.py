@@ -43,7 +43,7 @@ def rough_length(rung: Rung) -> str:
     return _("{minutes} min").format(minutes=MINUTES[rung.depth])
 
 
-def promise(rung: Rung) -> str:
+def describe_rung(rung: Rung) -> str:
     full = {
         Rung.BREEZE: _("The full game. Winnable, and it forgives mistakes."),
         Rung.GUST: _("The full game. Winnable, but it takes care."),

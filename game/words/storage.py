@@ -6,7 +6,7 @@ from pathlib import Path
 from game.play.deals import FULL_DEPTH
 from game.play.modes import Mode
 from game.rules import Outcome
-from game.storage.backups import BackedUp, Erased, Failed, Report
+from game.storage.backups import BackedUp, BackupFailed, Erased, Report
 from game.storage.faults import Fault, Notice, NotSaving, SetAside, UnreadableGame
 from game.storage.merging import Merged
 from game.storage.rows import GameSummary
@@ -75,7 +75,7 @@ def describe_report(report: Report) -> str:
             if unreadable:
                 sentences.append(left_out(unreadable))
             return " ".join(sentences)
-        case Failed(fault, path):
+        case BackupFailed(fault, path):
             return _("That could not be done: {cause}.").format(cause=cause(fault, path))
 
 

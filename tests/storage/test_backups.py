@@ -9,7 +9,7 @@ from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.session import Session
 from game.storage import backups, files
-from game.storage.backups import Erased, Failed, is_backup
+from game.storage.backups import BackupFailed, Erased, is_backup
 from game.storage.faults import Fault
 from game.storage.merging import Merged
 from game.words.storage import describe_report
@@ -146,7 +146,7 @@ def test_a_bad_file_changes_nothing(saved_win, store, home, tmp_path, spoil, fau
     spoil(file := tmp_path / "other" / files.FILE_NAME)
     before = contents(home)
     report = store.merge(file).result()
-    assert (report, contents(home)) == (Failed(fault, file), before)
+    assert (report, contents(home)) == (BackupFailed(fault, file), before)
     assert str(file) in describe_report(report)
 
 
@@ -205,7 +205,7 @@ def test_a_backup_that_would_lack_waiting_games_fails_instead(store, path):
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
         wander(store, Session.numbered(1), 1)
-        assert store.back_up().result() == Failed(Fault.LOCKED, path)
+        assert store.back_up().result() == BackupFailed(Fault.LOCKED, path)
 
 
 @pytest.mark.parametrize("part", ["by_day", "games", "settings"])
@@ -222,7 +222,7 @@ def test_a_backup_with_any_byte_changed_is_refused_or_merged_whole(saved_win, st
             whole[:index] + bytes([whole[index] ^ 1]) + whole[index + 1 :]
         )
         target = open_store(tmp_path / str(index))
-        if isinstance(target.merge(file).result(), Failed):
+        if isinstance(target.merge(file).result(), BackupFailed):
             assert (states(target), target.settings()) == ([], {})
         else:
             assert everything(target) == everything(store)

@@ -195,7 +195,7 @@ class Tour:
         with patch.object(self._driver.context.analysis, "ask") as ask_analysis:
             # The findings are worked out once, and not for every tour.
             ask_analysis.return_value.poll.side_effect = chain(_findings(), repeat(None))
-            self._open(go(Page.MENU), push(ToReview(self._lost, at_the_slip=True)))
+            self._open(go(Page.MENU), push(ToReview(self._lost, at_worst_mistake=True)))
 
     def _win(self) -> None:
         assert self._won.outcome is Outcome.WON

@@ -8,7 +8,7 @@ import pytest
 from game.ui.art.sky import SKIES
 from game.ui.draw import text
 from game.ui.table.fan import Hit
-from game.ui.table.picture.marks import Marks, Pointing
+from game.ui.table.picture.marks import Arrow, Marks
 from tests.support.legibility import check_layout, walk
 from tests.support.tour import played
 from tests.ui.test_art import luminance
@@ -71,7 +71,7 @@ def test_focus_selection_targets_and_hints_differ_in_shape(game, table, monkeypa
         Marks(focus=Hit(1)),
         Marks(held=Hit(1)),
         Marks(targets=[1]),
-        Marks(hint=Pointing(Hit(1), 8)),
+        Marks(hint=Arrow(Hit(1), 8)),
     ):
         monkeypatch.setattr(scene, "marks", lambda marks=marks: marks)
         scene.invalidate()

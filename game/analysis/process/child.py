@@ -14,11 +14,11 @@ from queue import SimpleQueue
 from threading import Thread
 
 from game.analysis.process import PROCESS_FLAG
-from game.analysis.process.questions import Order, Pulse, Reply
+from game.analysis.process.questions import Delivery, Order, Pulse
 
 
 class Child:
-    def __init__(self, hear: Callable[["Child", Reply | Pulse | None], None]) -> None:
+    def __init__(self, hear: Callable[["Child", Delivery | Pulse | None], None]) -> None:
         """`hear` is called on another thread, with None once the process has ended. Raises OSError."""
         self._process = _start_process()
         self._orders: SimpleQueue[Order | None] = SimpleQueue()
@@ -26,11 +26,11 @@ class Child:
         Thread(target=self._read, args=(hear,), daemon=True).start()
 
     def send(self, order: Order) -> None:
-        """Never waits, even for a process that has stopped reading."""
+        """It never waits, even for a process that has stopped reading."""
         self._orders.put(order)
 
     def end(self) -> int:
-        """Returns the exit status."""
+        """Kill the process, and give its exit status."""
         self._process.kill()
         self._orders.put(None)
         return self._process.wait()
@@ -42,7 +42,7 @@ class Child:
                 pipe.write(pickle.dumps(order))
                 pipe.flush()
 
-    def _read(self, hear: Callable[["Child", Reply | Pulse | None], None]) -> None:
+    def _read(self, hear: Callable[["Child", Delivery | Pulse | None], None]) -> None:
         assert self._process.stdout
         try:
             with self._process.stdout as pipe, suppress(EOFError, pickle.UnpicklingError):

@@ -4,7 +4,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.analysis.process.questions import Answer, Failed, Order, Pulse, Question, Reply, Trouble
+from game.analysis.process.questions import Answer, Delivery, Failed, Order, Pulse, Question, Trouble
 
 if TYPE_CHECKING:
     from game.analysis.process.child import Child
@@ -22,7 +22,7 @@ class Request:
     def __init__(self, process: "AnalysisProcess", question: Question) -> None:
         self.question = question
         self.done = self.cancelled = False
-        self.replies: list[Reply] = []
+        self.replies: list[Delivery] = []
         self._process, self._taken = process, 0
 
     @property
@@ -50,7 +50,7 @@ class AnalysisProcess:
     def __init__(self) -> None:
         self._unanswered: list[Request] = []  # The last is being worked on.
         self._ticket = 0
-        self._replies: SimpleQueue[Reply] = SimpleQueue()
+        self._replies: SimpleQueue[Delivery] = SimpleQueue()
         self._supervisor: Supervisor | None = None
 
     def warm_up(self) -> None:
@@ -102,7 +102,7 @@ class AnalysisProcess:
 
 class _Heard(NamedTuple):
     child: "Child"
-    message: Reply | Pulse | None
+    message: Delivery | Pulse | None
 
 
 class Supervisor(Thread):
@@ -112,14 +112,14 @@ class Supervisor(Thread):
     night has waited once. Spinning is judged by CPU time, which neither sleep nor a busy machine adds to.
     """
 
-    def __init__(self, replies: SimpleQueue[Reply]) -> None:
+    def __init__(self, replies: SimpleQueue[Delivery]) -> None:
         super().__init__(daemon=True)
         self.events: SimpleQueue[Order | _Heard | None] = SimpleQueue()  # None ends it all.
         self._replies = replies
         self._child: Child | None = None
-        self._owed: Order | None = None  # Until its last answer has come.
+        self._owed: Order | None = None  # This order's last answer has not come yet.
         self._attempt = self._silent_waits = 0
-        self._passed_on = self._to_skip = 0  # Partial answers, which a replacement gives again.
+        self._passed_on = self._to_skip = 0  # These count partial answers, which a new process repeats.
 
     def run(self) -> None:
         while True:
@@ -141,7 +141,7 @@ class Supervisor(Thread):
         if self._child:
             self._child.end()
 
-    def _take(self, message: Reply | Pulse | None) -> None:
+    def _take(self, message: Delivery | Pulse | None) -> None:
         self._silent_waits = 0
         if message is None:
             self._replace_child(Trouble.DIED)
@@ -165,7 +165,7 @@ class Supervisor(Thread):
         try:
             self._child = self._child or Child(lambda *heard: self.events.put(_Heard(*heard)))
         except OSError as error:
-            self._finish(Reply(order.ticket, Failed(Trouble.CANNOT_START, str(error))))
+            self._finish(Delivery(order.ticket, Failed(Trouble.CANNOT_START, str(error))))
         else:
             self._child.send(order)
 
@@ -177,9 +177,9 @@ class Supervisor(Thread):
             self._send(self._owed)
         elif self._owed:
             self._finish(
-                Reply(self._owed.ticket, Failed(trouble, status if trouble is Trouble.DIED else None))
+                Delivery(self._owed.ticket, Failed(trouble, status if trouble is Trouble.DIED else None))
             )
 
-    def _finish(self, reply: Reply) -> None:
+    def _finish(self, reply: Delivery) -> None:
         self._owed = None
         self._replies.put(reply)

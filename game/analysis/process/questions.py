@@ -12,37 +12,37 @@ from game.rules import Move, Position
 
 
 class AskHint(NamedTuple):
-    """Answered by `Advice`."""
+    """It is answered by `Advice`."""
 
     position: Position
 
 
 class AskWinnable(NamedTuple):
-    """Answered by `Solution`."""
+    """It is answered by `Solution`."""
 
     position: Position
 
 
 class AskFinish(NamedTuple):
-    """Answered by `Solution`: a win that needs only a few pours, if one is found."""
+    """It is answered by `Solution`: a win that needs only a few pours, if one is found."""
 
     position: Position
 
 
 class AskHindsight(NamedTuple):
-    """Answered by `Hindsight`."""
+    """It is answered by `Hindsight`."""
 
     record: Record
 
 
 class AskReview(NamedTuple):
-    """Answered by a stream of findings, of which the `Summary` is the last."""
+    """It is answered by a stream of findings, of which the `Summary` is the last."""
 
     record: Record
 
 
 class AskTry(NamedTuple):
-    """Answered by `TryResult`."""
+    """It is answered by `TryResult`."""
 
     record: Record
     mistake: Mistake
@@ -50,7 +50,7 @@ class AskTry(NamedTuple):
 
 
 class AskPar(NamedTuple):
-    """Answered by `Par`."""
+    """It is answered by `Par`."""
 
     position: Position
 
@@ -66,12 +66,10 @@ class Trouble(StrEnum):
 
 
 class Failed(NamedTuple):
-    """Any question's last answer when no process could give one."""
+    """This is the last answer to any question that no process could answer."""
 
     reason: Trouble
-    detail: str | int | None = (
-        None  # The system's own message if it cannot start; the exit status if it died.
-    )
+    detail: str | int | None = None  # It is the system's message, or the process's exit status.
 
 
 Question = AskHint | AskWinnable | AskFinish | AskHindsight | AskReview | AskTry | AskPar
@@ -84,7 +82,7 @@ class Order(NamedTuple):
     heard: int = 0  # How many partial answers came before a newer question put this one off.
 
 
-class Reply(NamedTuple):
+class Delivery(NamedTuple):
     ticket: int
     answer: Answer
     is_last: bool = True

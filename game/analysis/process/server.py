@@ -25,10 +25,10 @@ from game.analysis.process.questions import (
     AskReview,
     AskTry,
     AskWinnable,
+    Delivery,
     Order,
     Pulse,
     Question,
-    Reply,
 )
 from game.analysis.review.mistakes import judge_try
 from game.analysis.review.review import findings
@@ -114,17 +114,17 @@ class _Server:
             except StopIteration as end:
                 answer = end.value
             else:
-                self._send(Reply(self._ticket, partial, is_last=False))
+                self._send(Delivery(self._ticket, partial, is_last=False))
                 self._began = time.process_time()
                 self._resume()
-        self._send(Reply(self._ticket, answer))
+        self._send(Delivery(self._ticket, answer))
 
     def _interrupted(self, *_: object) -> None:
         if self._searching:
             self._send(Pulse(self._ticket, time.process_time() - self._began))
             self._resume()
 
-    def _send(self, message: Reply | Pulse) -> None:
+    def _send(self, message: Delivery | Pulse) -> None:
         self._searching = False  # Half a pickle would spoil all that follow.
         try:
             self._window.write(pickle.dumps(message))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from game.ui.access.outline import Outline, Stage, outline_of
+from game.ui.access.outline import Outline, SceneStack, outline_of
 from game.ui.access.scanner import Scanner
 from game.ui.input.actions import READING, Input, Press
 from game.ui.shell.context import Context
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Aids:
-    def __init__(self, context: Context, stage: Stage) -> None:
+    def __init__(self, context: Context, stage: SceneStack) -> None:
         self._context, self._stage = context, stage
         self.speaker: Speaker | None = None
         self.scanner: Scanner | None = None

@@ -13,7 +13,7 @@ from game.ui.panels.panel import PanelScene
 from game.ui.shell.scene import Role, Scene
 from game.ui.table.fan import Hit
 from game.ui.table.picture.hud import Message
-from game.ui.table.picture.marks import Pointing
+from game.ui.table.picture.marks import Arrow
 from game.ui.table.view import TableView
 from game.words import speech
 from game.words.language import _
@@ -30,7 +30,7 @@ class _Moment(NamedTuple):
     table: TableView | None = None
     shown: Snapshot | None = None
     held: Hit | None = None
-    hint: Pointing | None = None
+    hint: Arrow | None = None
     said: Message | None = None
 
 
@@ -80,7 +80,7 @@ class Narrator:
             # A calendar's letters and numbers, read straight through, are only noise.
             before = _Moment(texts=tuple(words for words in now.texts if len(words) <= _SCRAP))
         if now.shown and now.shown is not before.shown:
-            if place := outline.scene.whereabouts():
+            if place := outline.scene.place_in_game():
                 yield from place[:-1] if before.shown else place
             elif before.shown:
                 yield from speech.changes(before.shown, now.shown)

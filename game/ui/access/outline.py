@@ -27,7 +27,7 @@ class Item(NamedTuple):
     value: str
     rect: Rect
     target: str | int | Action | None = None  # What pressing it means: a control's key, a slot or an action.
-    is_stop: bool = False  # For scanning: pressing it now would do something.
+    is_stop: bool = False  # Scanning stops here, because a press would do something.
     enabled: bool = True
     selected: bool | None = None
 
@@ -36,7 +36,7 @@ class Outline(NamedTuple):
     scene: Scene
     items: Sequence[Item] = ()
     focus: str = ""
-    table: TableView | None = None  # Only while its cards can be seen.
+    table: TableView | None = None  # There is none while the cards are covered.
 
     def find(self, key: str) -> Item | None:
         return next((item for item in self.items if item.key == key), None)
@@ -106,7 +106,7 @@ def _prompts(scene: TableScene) -> Iterator[Item]:
             yield Item(
                 f"prompt {place}", Role.BUTTON, words, button, rect, action, enabled and useful, enabled
             )
-    if scene.whereabouts():
+    if scene.place_in_game():
         half = bars.header.move_to(width=bars.header.width // 2)
         for action, words, rect in (
             (Action.LEFT, _("Step back"), half),
@@ -117,7 +117,7 @@ def _prompts(scene: TableScene) -> Iterator[Item]:
 
 def _facts(scene: Scene, view: TableView) -> Iterator[Item]:
     display, shown, bars = view.display, view.board.shown, view.layout.bars
-    for place, words in enumerate(scene.whereabouts()):
+    for place, words in enumerate(scene.place_in_game()):
         yield from _text(f"fact {place}", words, bars.header)
     if display.readout:
         score = hud.score_readout(shown, display.banked + shown.table_points, False, scene.context.settings)
@@ -130,7 +130,7 @@ def _facts(scene: Scene, view: TableView) -> Iterator[Item]:
         yield from _text("readout kites", speech.kites_left(display.kites), bars.header)
 
 
-class Stage(Protocol):
+class SceneStack(Protocol):
     scenes: list[Scene]
 
     def handle(self, event: Input) -> None: ...
@@ -138,13 +138,13 @@ class Stage(Protocol):
     def redraw(self) -> None: ...
 
 
-def _has_gone(stage: Stage, item: Item) -> bool:
+def _has_gone(stage: SceneStack, item: Item) -> bool:
     """Items are as of the last frame, and another press may have turned the page since."""
     scene = stage.scenes[-1]
     return isinstance(scene, PanelScene) and item.key not in scene.controls
 
 
-def focus_on(stage: Stage, item: Item) -> None:
+def focus_on(stage: SceneStack, item: Item) -> None:
     """A prompt has no focus to take, and neither has a pile that the cards in hand cannot go to."""
     scene = stage.scenes[-1]
     scene.context.devices.in_hand = Device.KEYS
@@ -155,7 +155,7 @@ def focus_on(stage: Stage, item: Item) -> None:
     scene.invalidate()
 
 
-def press(stage: Stage, item: Item, action: Action = Action.CONFIRM) -> None:
+def press(stage: SceneStack, item: Item, action: Action = Action.CONFIRM) -> None:
     if _has_gone(stage, item):
         return
     focus_on(stage, item)

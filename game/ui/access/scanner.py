@@ -3,14 +3,14 @@
 import pygame
 
 from game.ui import timing
-from game.ui.access.outline import Item, Outline, Stage, focus_on, press
+from game.ui.access.outline import Item, Outline, SceneStack, focus_on, press
 from game.ui.draw.theme import CREAM, INK
 from game.ui.input.actions import Action, Click, Device, Hover, Input, Press, Release, Typed
 from game.ui.shell.context import Context
 
 
 class Scanner:
-    def __init__(self, context: Context, stage: Stage) -> None:
+    def __init__(self, context: Context, stage: SceneStack) -> None:
         self._context, self._stage = context, stage
         self.stop: Item | None = None
         self._outline: Outline | None = None

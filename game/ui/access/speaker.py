@@ -7,7 +7,7 @@ from typing import Any
 import accesskit
 
 from game.ui.access.narrator import Narrator, reading
-from game.ui.access.outline import Item, Outline, Stage, focus_on, press
+from game.ui.access.outline import Item, Outline, SceneStack, focus_on, press
 from game.ui.draw.text import with_button_names
 from game.ui.input.actions import Action
 from game.ui.shell.scene import Role, Scene
@@ -122,7 +122,7 @@ def _node(item: Item) -> Any:
 
 
 class Speaker:
-    def __init__(self, window: Window, stage: Stage) -> None:
+    def __init__(self, window: Window, stage: SceneStack) -> None:
         self._window, self._stage = window, stage
         self.arrival = window.reader.arrivals
         self.asked: Action | None = None  # This is answered after the frame, once covered cards are known.

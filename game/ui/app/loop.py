@@ -82,7 +82,7 @@ class Loop:
         self._quiet = 0.0 if busy else self._quiet + elapsed
         if events:
             context.follow_window()
-            stage.keep_up()
+            stage.rearrange_if_needed()
         for event in events:
             if self.running:
                 self._take(event)
@@ -121,7 +121,7 @@ class Loop:
         if self.running and wanted != bool(self.aids):
             from game.ui.access.aids import Aids
 
-            self.aids, stage.attracts = Aids(context, stage) if wanted else None, not wanted
+            self.aids, stage.allows_demo = Aids(context, stage) if wanted else None, not wanted
             stage.redraw()
         if wanted and self.aids and self.aids.update(requests, elapsed):
             self._quiet = 0.0

@@ -104,10 +104,10 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.past_game import PastGameScene
 
             return PastGameScene(context, summary)
-        case to.ToReview(session, at_the_slip):
+        case to.ToReview(session, at_worst_mistake):
             from game.ui.scenes.review import ReviewScene
 
-            return ReviewScene(context, session, at_the_slip)
+            return ReviewScene(context, session, at_worst_mistake)
         case to.ToTry(session, mistake):
             from game.ui.scenes.try_again import TryScene
 

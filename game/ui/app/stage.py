@@ -25,7 +25,7 @@ class Stage:
         self.animating = False  # Something moved in the last frame.
         self._intact = False
         self.changed: list[Rect] | None = None  # The last frame drew these parts. None means all.
-        self.attracts = True  # Whether an idle menu may start its demonstration.
+        self.allows_demo = True  # Whether an idle menu may start its demonstration.
 
     @property
     def top(self) -> Scene:
@@ -64,14 +64,14 @@ class Stage:
         if self._fading and is_deliberate(event):
             self.redraw()
         else:
-            self.keep_up()
+            self.rearrange_if_needed()
             self.follow(self.top.handle(event))
 
     def lose_time(self, seconds: float) -> None:
         for scene in self.in_view:
             scene.lose_time(seconds)
 
-    def keep_up(self) -> None:
+    def rearrange_if_needed(self) -> None:
         """Lay out again whatever is in view and was laid out for another size or other options."""
         for scene in self.in_view:
             if scene.theme is not self.context.theme:
@@ -90,12 +90,12 @@ class Stage:
             transition = scene.update(seconds)
         if self.scenes and not transition:
             transition = self.top.take_answers()
-        if transition and (self.attracts or transition.opens is not Page.DEMO):
+        if transition and (self.allows_demo or transition.opens is not Page.DEMO):
             self.follow(transition)
 
     def draw(self, blend: float) -> bool:
         """Draw whatever has changed, and say whether anything had."""
-        self.keep_up()
+        self.rearrange_if_needed()
         was_animating = self.animating
         self.animating = self._fading is not None or any(scene.animating for scene in self.in_view)
         if self.animating or was_animating:
@@ -118,7 +118,7 @@ class Stage:
         top = self.top
         ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         self.in_view = [ground, top] if top.overlay else [top]
-        self.keep_up()
+        self.rearrange_if_needed()
         self.context.audio.set_music(self.scenes[0].music)
         top.on_top = True
         self._clicked_here = False

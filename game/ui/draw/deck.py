@@ -27,7 +27,7 @@ class Tile(NamedTuple):
     index_width: int
 
 
-class Laid(NamedTuple):
+class CardPicture(NamedTuple):
     """This is a card lying flat. Its face is None while it shows its back."""
 
     face: Card | None
@@ -56,7 +56,7 @@ class Deck:
         self._images: dict[Card | None, Surface] = {}
         self._tiles: dict[tuple[Card, Tile], Surface] = {}
         self._tilts: dict[tuple[Card | None, int, bool], Surface] = {}
-        self._fans: dict[tuple[Laid, ...], Surface] = {}
+        self._fans: dict[tuple[CardPicture, ...], Surface] = {}
         self.blur = max(4, size[0] // 12)
         self._shadow: Surface | None = None
 
@@ -80,7 +80,7 @@ class Deck:
             for kept in (last._images, last._tiles, last._tilts, last._fans):
                 kept.clear()
 
-    def rect(self, card: Laid) -> Rect:
+    def rect(self, card: CardPicture) -> Rect:
         return Rect((card.x, card.y), card.tile[:2] if card.tile and card.face else self.size)
 
     def prepare_a_face(self) -> None:
@@ -95,23 +95,23 @@ class Deck:
             self._tilts, _TILTS_KEPT, (card, degrees, smooth), lambda: turn(self.image(card), degrees)
         )
 
-    def draw_fan(self, surface: Surface, fan: Sequence[Laid]) -> None:
+    def draw_fan(self, surface: Surface, fan: Sequence[CardPicture]) -> None:
         """Draw cards at rest, and their shadow. The first card is the top left one.
 
         A blit costs about the same however narrow it is, so a fan is put together once and kept.
         """
         left, top = fan[0].x - self.blur, fan[0].y - self.blur
-        moved = tuple(Laid(face, x - left, y - top, tile) for face, x, y, tile in fan)
+        moved = tuple(CardPicture(face, x - left, y - top, tile) for face, x, y, tile in fan)
         surface.blit(_recall(self._fans, _FANS_KEPT, moved, lambda: self._compose_fan(moved)), (left, top))
 
-    def _compose_fan(self, fan: Sequence[Laid]) -> Surface:
+    def _compose_fan(self, fan: Sequence[CardPicture]) -> Surface:
         area = self.rect(fan[0]).unionall([*map(self.rect, fan)]).move_to(height=self.size[1])
         image = Surface((area.right + self.blur, area.bottom + 2 * self.blur), pygame.SRCALPHA)
         self.draw_shadow(image, area)
         self.draw_cards(image, fan)
         return image
 
-    def draw_cards(self, surface: Surface, fan: Sequence[Laid]) -> None:
+    def draw_cards(self, surface: Surface, fan: Sequence[CardPicture]) -> None:
         """Draw only as much of each card as shows."""
         for card, above in pairwise((*fan, None)):
             assert card

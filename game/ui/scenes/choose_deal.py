@@ -14,13 +14,13 @@ from game.ui.shell import dealer, sharing
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Focus, Role
 from game.ui.shell.transitions import Handler, Page, push
-from game.words.games import promise, rough_length, rung_name
+from game.words.games import describe_rung, rough_length, rung_name
 from game.words.language import _
 
 _RISE, _KITE = 20, 64
 
 
-class Step(Tab):
+class RungTab(Tab):
     def __init__(self, theme: Theme, rung: Rung, choose: Handler, current: bool) -> None:
         super().__init__(theme, f"tab {rung}", rung_name(rung), choose, current)
         self._rung = rung
@@ -66,8 +66,11 @@ class ChooseDealScene(PanelScene):
     def rows(self) -> list[Row]:
         context, theme, chosen = self.context, self.theme, Rung(self.context.settings.grade)
         return [
-            [Step(theme, rung, partial(context.remember, grade=rung.value), rung is chosen) for rung in Rung],
-            [Text(theme, promise(chosen), colour=theme.muted)],
+            [
+                RungTab(theme, rung, partial(context.remember, grade=rung.value), rung is chosen)
+                for rung in Rung
+            ],
+            [Text(theme, describe_rung(chosen), colour=theme.muted)],
             [self.button("deal", _("Deal"), partial(dealer.new_game, context), note=rung_name(chosen))],
             [setting_choice(context, "open_cards", _("Open cards"))],
             [

@@ -21,7 +21,9 @@ class ControlsScene(PanelScene):
     def __init__(self, context: Context, device: Device) -> None:
         super().__init__(context)
         self._device_shown = device
-        self._waiting: tuple[Action, float] | None = None  # For which action, and until what age.
+        self._waiting: tuple[Action, float] | None = (
+            None  # The action to bind, and the age at which to give up.
+        )
         self._news = ""
 
     def title(self) -> str:

@@ -114,7 +114,7 @@ class LevelScene(TableScene):
 
     def _review(self) -> Transition:
         self._reviewed = True
-        return push(ToReview(self.session, at_the_slip=True))
+        return push(ToReview(self.session, at_worst_mistake=True))
 
     def update(self, seconds: float) -> Transition | None:
         super().update(seconds)

@@ -22,7 +22,7 @@ from game.ui.timing import ease_out
 from game.words import arcade, figures, games
 from game.words.language import _
 
-_TICKS = 12  # Of sound, as the score counts up.
+_TICKS = 12  # The score makes this many sounds as it counts up.
 
 
 class ResultScene(PanelScene):
@@ -67,9 +67,8 @@ class ResultScene(PanelScene):
         )
         self._score, standing = Text(theme, "", theme.huge), arcade.standing(game.score, earned.rank, scores)
         self._count_up()
-        roomy = (
-            theme.settings.text_size <= 150 or theme.portrait
-        )  # Or else the score would be on a page apart.
+        # With larger text the figures would push the score on to a page of its own.
+        roomy = theme.settings.text_size <= 150 or theme.portrait
         return [
             [Text(theme, self._result.name, colour=theme.muted)],
             [] if theme.settings.hide_score else [self._score],
@@ -93,7 +92,7 @@ class ResultScene(PanelScene):
         self._score.colour = GOLD if self._counted == 1 else self.theme.text
 
     def _paint_climb(self, canvas: Canvas, box: Rect) -> None:
-        """How far it got: each stretch of the line is a table, or twelve cards of Time Attack's one."""
+        """Show how far the game got. A stretch of the line is a table, or twelve cards of Time Attack."""
         theme, stretches, reached = self.theme, self._result.stretches, self._result.reached * self._counted
         line = Rect(box.left + theme.px(16), box.top + theme.px(14), box.width - theme.px(32), theme.px(20))
         width = line.width // len(stretches)

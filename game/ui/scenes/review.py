@@ -21,7 +21,7 @@ from game.ui.shell.transitions import ToTable, ToTry, Transition, back, go, push
 from game.ui.table.coaching import Pace
 from game.ui.table.picture.graph import NOTABLE_LUCK, Graph
 from game.ui.table.picture.hud import Message
-from game.ui.table.picture.marks import Marks, Pointing, pointings
+from game.ui.table.picture.marks import Arrow, Marks, arrows_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
 from game.ui.table.view import Display
@@ -44,7 +44,7 @@ _ARROWS = 3
 class ReviewScene(TableScene):
     takes_moves = False
 
-    def __init__(self, context: Context, session: Session, at_the_slip: bool) -> None:
+    def __init__(self, context: Context, session: Session, at_worst_mistake: bool) -> None:
         self._line = session.now.line()
         self.at = 0  # How many moves have been made in the position on show.
         super().__init__(context, session)
@@ -53,7 +53,7 @@ class ReviewScene(TableScene):
         self.hindsight: Hindsight | None = None
         self.marked: dict[int, Mistake] = {}  # Each is under the number of moves that came before it.
         self._failure: Failed | None = None
-        self._at_the_slip, self._scrubbing = at_the_slip, False
+        self._at_worst_mistake, self._scrubbing = at_worst_mistake, False
         self.reviewing = self.analyse(AskReview(session.record()), self._take_finding)
 
     def _take_finding(self, answer: Answer) -> None:
@@ -74,7 +74,7 @@ class ReviewScene(TableScene):
         elif isinstance(answer, Failed):
             self._failure = answer
         self._redraw_graph()
-        if self._at_the_slip and (worst := self.review.marks.mistakes or self.review.marks.inaccuracies):
+        if self._at_worst_mistake and (worst := self.review.marks.mistakes or self.review.marks.inaccuracies):
             self._show(worst[0].at)
 
     @property
@@ -171,7 +171,7 @@ class ReviewScene(TableScene):
             len({snapshot.move for snapshot in self._line[min(at, self.at) + 1 : max(at, self.at) + 1]}) == 1
         )
         (self.view.follow if one_gesture and not self._scrubbing else self.view.jump)(self._line[at])
-        self.at, self._at_the_slip = at, False
+        self.at, self._at_worst_mistake = at, False
 
     def update(self, seconds: float) -> Transition | None:
         if self.pace.due(seconds):
@@ -182,8 +182,8 @@ class ReviewScene(TableScene):
     def marks(self) -> Marks:
         position, hindsight = self._line[self.at].position, self.hindsight
 
-        def arrows(moves: tuple[Move, ...]) -> list[Pointing]:
-            return list(islice(pointings(position, gestures(position, moves)), _ARROWS))
+        def arrows(moves: tuple[Move, ...]) -> list[Arrow]:
+            return list(islice(arrows_for(position, gestures(position, moves)), _ARROWS))
 
         if mistake := self.marked.get(self.at):
             better, *plan = arrows(mistake.better)
@@ -243,7 +243,7 @@ class ReviewScene(TableScene):
         )
         return place, chance, describe_accuracy(review.summary) if review.summary else ""
 
-    def whereabouts(self) -> tuple[str, ...]:
+    def place_in_game(self) -> tuple[str, ...]:
         return self._facts(self.at)
 
     def display(self) -> Display:

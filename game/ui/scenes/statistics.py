@@ -79,7 +79,7 @@ class StatisticsScene(RecordsScene):
 
 
 def draw_cards_home(deals: Sequence[tuple[int, DealResult]], total: int, canvas: Canvas, box: Rect) -> None:
-    """A bar for each deal: gold for a win, and starred if that was unaided."""
+    """Each deal has a bar, which is gold for a win and starred if that was unaided."""
     theme, plot = canvas.theme, _draw_axes(canvas, box, total)
     pitch = plot.width / RECENT_GAMES
     for i, (home, result) in enumerate(deals):
@@ -107,7 +107,7 @@ def draw_accuracy(games: Sequence[Accuracy], canvas: Canvas, box: Rect) -> None:
 
 
 def _draw_axes(canvas: Canvas, box: Rect, top: int) -> Rect:
-    """Returns the area between them."""
+    """Draw a chart's scale, and give the area that is left for the chart."""
     theme = canvas.theme
     axis = text.width(str(top), theme.small) + theme.px(10)
     head = max(theme.small.line // 2, theme.px(22))

@@ -11,7 +11,7 @@ from game.ui.shell import dealer
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
 from game.ui.table.picture.hud import Message, Readout
-from game.ui.table.picture.marks import Marks, pointings
+from game.ui.table.picture.marks import Marks, arrows_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
 from game.words.language import _
@@ -79,7 +79,7 @@ class TutorialScene(TableScene):
         if not self._expected:
             return super().marks()
         move = self._expected[0]
-        (arrow,) = pointings(self.session.position, [(move, self._expected.count(move))])
+        (arrow,) = arrows_for(self.session.position, [(move, self._expected.count(move))])
         return super().marks()._replace(hint=arrow)
 
     def message(self) -> Message:

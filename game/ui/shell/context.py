@@ -16,7 +16,7 @@ from game.words import language
 if TYPE_CHECKING:
     from game.analysis.process.client import AnalysisProcess
 
-_RUMBLES = {  # Sound: (strength, milliseconds)
+_RUMBLES = {  # Each sound has a strength and a length in milliseconds.
     "foundation": (0.2, 40),
     "refuse": (0.35, 90),
     "complete": (0.45, 180),
@@ -38,7 +38,7 @@ class Context:
         self._analysis: AnalysisProcess | None = None
 
     def start_extras(self) -> None:
-        """Whatever the first frame can do without."""
+        """Start whatever the first frame could do without."""
         self.window.set_icon()
         self.devices.pads.start()
         self._set_volumes()
@@ -68,7 +68,7 @@ class Context:
             self.theme = Theme(size, self.settings)
 
     def remember(self, **values: Any) -> None:
-        """For settings that change nothing in view."""
+        """Store settings that change nothing in view."""
         for name, value in values.items():
             if value != getattr(self.settings, name):
                 self.store.save_setting(name, value)

@@ -24,7 +24,7 @@ def next_game(context: Context, last: Session) -> Transition:
 
 
 def change_rung(context: Context, rung: Rung) -> Transition:
-    """New Game deals it from now on."""
+    """Deal from a rung, which New Game then deals too."""
     context.remember(grade=rung.value)
     return new_game(context)
 
@@ -52,7 +52,7 @@ def start_exercise(exercise: Exercise) -> Transition:
 
 
 def full_game(context: Context) -> Transition:
-    """A Breeze deal, whatever New Game is set to."""
+    """Deal a Breeze, whatever New Game is set to."""
     return go(ToTable(Session.numbered(fresh_deal(Grade.BREEZE, context.store.has_played))))
 
 
@@ -61,7 +61,7 @@ def after_exercise(context: Context, done: Exercise) -> Transition:
 
 
 def to_school() -> Transition:
-    """With the title screen behind it."""
+    """Open Flight School, with the title screen behind it."""
     return go(Page.MENU)._replace(then=partial(push, Page.SCHOOL))
 
 

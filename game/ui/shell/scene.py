@@ -74,7 +74,7 @@ class Scene:
         self.stale = True
 
     def arrange(self) -> None:
-        """Lay out for `self.theme`. Called before anything else, and when the window or an option changes."""
+        """Lay out for `self.theme`. It is called first, and whenever the window or an option changes."""
 
     def enter(self) -> Transition | None:
         """It is now the top scene, for the first time or again."""
@@ -89,8 +89,8 @@ class Scene:
     def focused(self) -> Focus | None:
         return None
 
-    def whereabouts(self) -> tuple[str, ...]:
-        """For a scene that steps through a game. A screen reader says all but the last at each step."""
+    def place_in_game(self) -> tuple[str, ...]:
+        """A scene that steps through a game says where it is. All but the last fact are spoken at each step."""
         return ()
 
     def interrupt(self, unplugged: bool) -> Transition | None:
@@ -98,7 +98,7 @@ class Scene:
         return None
 
     def update(self, seconds: float) -> Transition | None:
-        """One fixed step. Only the top scene's transition is followed."""
+        """Let one fixed step of time pass. Only the top scene's transition is followed."""
         return None
 
     def lose_time(self, seconds: float) -> None:

@@ -13,7 +13,7 @@ from game.words.language import _
 
 
 def copy(session: Session) -> str:
-    """Returns what to tell the player."""
+    """Copy a game's record, and give the clause that tells the player how that went."""
     copied = copy_text(write_record(session.record()))
     return _("game copied to the clipboard") if copied else _("the clipboard is not available")
 

@@ -58,7 +58,7 @@ class ToLost(NamedTuple):
 
 class ToWin(NamedTuple):
     session: Session
-    foundations: Rect | None = None  # Where they are on screen, to take off from.
+    foundations: Rect | None = None  # The celebration takes off from this place on screen.
 
 
 class ToInitials(NamedTuple):
@@ -75,7 +75,7 @@ class ToPastGame(NamedTuple):
 
 class ToReview(NamedTuple):
     session: Session
-    at_the_slip: bool = False  # It goes to the worst mistake as soon as that is known.
+    at_worst_mistake: bool = False  # It goes to the worst mistake as soon as that is known.
 
 
 class ToTry(NamedTuple):

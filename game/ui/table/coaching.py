@@ -9,7 +9,7 @@ from game.rules import PILES, Move, Outcome
 from game.ui.draw.theme import CORAL, CYAN, GOLD
 from game.ui.input.actions import Action
 from game.ui.table.picture.hud import Message
-from game.ui.table.picture.marks import Marks, pointings
+from game.ui.table.picture.marks import Marks, arrows_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
 from game.words.failures import describe_failure
@@ -91,7 +91,7 @@ class Hints:
         if not (hint := self.hint):
             return marks
         line = [(hint.move, hint.count), *hint.plan[:_PLAN_SHOWN]]
-        first, *plan = pointings(self._scene.session.position, line)
+        first, *plan = arrows_for(self._scene.session.position, line)
         return marks._replace(hint=first, plan=plan)
 
     def message(self) -> Message | None:

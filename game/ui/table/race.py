@@ -41,7 +41,7 @@ def _lead_in(settings: Settings, counted: bool = True) -> float:
 
 class _Refill(NamedTuple):
     seconds: int
-    slot: int | None  # Where it flies from, if not from the middle.
+    slot: int | None  # The time flies from this foundation, or else from the middle.
     leaves_at: float
 
 
@@ -167,8 +167,8 @@ class Result(NamedTuple):
     title: str
     name: str
     facts: dict[str, str]  # Each figure, by its caption.
-    stretches: range  # What the parts of the line that shows how far it got are called.
-    reached: float  # How many of them it covered.
+    stretches: range  # A line shows how far the game got, and these label its parts.
+    reached: float  # The game covered this many of those parts.
     sky: str = ""
     is_summit: bool = False
     session: Session | None = None  # It has one if it can be retried and reviewed.

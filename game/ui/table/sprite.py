@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.rules import Card
 from game.ui import timing
-from game.ui.draw.deck import Laid, Tile
+from game.ui.draw.deck import CardPicture, Tile
 from game.ui.timing import clamp, spring
 
 _MOST_TILT = 12.0  # Degrees.
@@ -16,7 +16,7 @@ _ARC = 0.2  # How high a flight rises, in card widths.
 
 
 class Pose(NamedTuple):
-    laid: Laid
+    laid: CardPicture
     turned: float
 
 
@@ -111,4 +111,6 @@ class Sprite:
         if self.shake:
             left = self.shake / timing.SHAKE
             x += sin(left * 5 * pi) * left * card_width * 0.09
-        return Pose(Laid(self.card if self.shows_face else None, round(x), round(y), self.tile), self.turned)
+        return Pose(
+            CardPicture(self.card if self.shows_face else None, round(x), round(y), self.tile), self.turned
+        )

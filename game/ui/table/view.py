@@ -27,7 +27,7 @@ from game.ui.table.picture.kite import TableKite
 from game.ui.table.picture.marks import Marks
 from game.ui.table.picture.prompts import Prompts, press_of, prompt_at, prompt_pieces, prompt_widths
 from game.ui.table.picture.sails import ROW_COLOURS
-from game.ui.table.picture.scoring import ScoreShow
+from game.ui.table.picture.scoring import ScoreDisplay
 from game.words.language import capitalised
 from game.words.table import longest_message
 
@@ -35,16 +35,16 @@ from game.words.table import longest_message
 class Display(NamedTuple):
     """What a scene wants shown with the cards."""
 
-    readout: Readout | None = None  # For the right-hand panel. With one, the left shows the score.
+    readout: Readout | None = None  # This is the right-hand panel. With one, the left shows the score.
     prompts: Prompts = Prompts()
     marks: Marks = Marks()
-    message: Message | None = None  # For when nothing has just been said.
+    message: Message | None = None  # It shows unless something has just been said.
     covered: bool = False
     extras: Sequence[Piece] = ()
-    over: Sequence[Piece] = ()  # Above the cards.
-    banner: Piece | None = None  # In place of the streak's meter and of any message.
+    over: Sequence[Piece] = ()  # These are drawn above the cards.
+    banner: Piece | None = None  # It replaces the streak's meter and any message.
     banked: int = 0  # Points from earlier tables.
-    sky: str = ""  # The name of one, in place of the one that the player chose.
+    sky: str = ""  # A sky that is named here replaces the one that the player chose.
     # What a race's pieces show, for a screen reader.
     headline: Sequence[str] = ()
     seconds_left: int | None = None
@@ -58,12 +58,12 @@ class TableView:
         self._context, self._silent, self.invalidate = context, silent, invalidate
         self.board = Board(shown)
         self.effects = Effects()
-        self.score = ScoreShow(shown)
+        self.score = ScoreDisplay(shown)
         self.kite = TableKite(truediv(*shown.progress), down=shown.outcome is Outcome.LOST)
-        self.display = Display(covered=True)  # As last drawn.
+        self.display = Display(covered=True)  # This is what was last drawn.
         self.said: Message | None = None
         self._said_for = 0.0
-        self._cascade: list[Snapshot] = []  # Still to be shown, the next one last.
+        self._cascade: list[Snapshot] = []  # These positions are still to be shown, the next one last.
         self._cascade_in = 0.0
         self._collage = Collage()
         self._hovered: Action | None = None
@@ -82,7 +82,7 @@ class TableView:
         return bool(self.board.active or self._cascade)
 
     def arrange(self, *bars: Prompts, message: str = "", header: int = 0, band: int = 0) -> None:
-        """With room for every bar of prompts that the scene may show, and for its longest message."""
+        """Lay out with room for every bar of prompts that the scene may show, and for its longest message."""
         self._theme = theme = self._context.theme
         needs = Needs(
             prompt_widths(theme, self._context.devices, *bars), message or longest_message(), header, band
@@ -100,7 +100,7 @@ class TableView:
             self._context.cue(sound, step, 2 * at.centerx / self._theme.window.width - 1 if at else 0.0)
 
     def _drop_effects(self) -> None:
-        """Whatever was still to happen as cards landed has happened."""
+        """Skip to the end of whatever was waiting for a card to land."""
         shown = self.board.shown
         self.effects.clear()
         if self.score.shown is not shown:
@@ -180,7 +180,7 @@ class TableView:
             self.cue("fall")
 
     def _greet(self, after: Snapshot, slot: int) -> None:
-        """A card has come home."""
+        """Celebrate a card that has come home."""
         (row, suit), card = row_and_suit(slot), self.layout.cells[slot]
         complete = after.position.height(row, suit) == KING
         self.cue("complete" if complete else "foundation", after.tally.streak - 1, card)

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.play.slots import SLOTS, wanted_cards
 from game.rules import PILES, Card
 from game.ui.draw.canvas import Canvas, Piece
-from game.ui.draw.deck import Deck, Laid, deck_for
+from game.ui.draw.deck import CardPicture, Deck, deck_for
 from game.ui.draw.theme import Theme
 from game.ui.table.board import Board
 from game.ui.table.picture import guides
@@ -86,7 +86,7 @@ def _paint_sky(canvas: Canvas, area: Rect, sky: str) -> None:
 
 
 def _paint_back(canvas: Canvas, area: Rect, deck: Deck, at: tuple[int, int]) -> None:
-    deck.draw_fan(canvas.surface, [Laid(None, *at, None)])
+    deck.draw_fan(canvas.surface, [CardPicture(None, *at, None)])
 
 
 def _lying_cards(board: Board, deck: Deck, slot: int, blend: float) -> Iterator[Piece]:

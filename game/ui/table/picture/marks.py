@@ -22,7 +22,7 @@ WHITE: Colour = (255, 255, 255)
 _TINTS = {GOLD: (255, 208, 104), CYAN: (150, 232, 244), CORAL: (255, 196, 190), WHITE: (206, 212, 246)}
 
 
-class Pointing(NamedTuple):
+class Arrow(NamedTuple):
     """An arrow shows these cards going to the target slot."""
 
     cards: Hit
@@ -33,9 +33,9 @@ class Marks(NamedTuple):
     focus: Hit | None = None
     held: Hit | None = None
     targets: Collection[int] = ()
-    hint: Pointing | None = None
-    plan: Sequence[Pointing] = ()  # What would follow the hint.
-    slip: Pointing | None = None  # The move that was made instead.
+    hint: Arrow | None = None
+    plan: Sequence[Arrow] = ()  # What would follow the hint.
+    slip: Arrow | None = None  # The move that was made instead.
 
     @property
     def pour(self) -> Hit | None:
@@ -44,10 +44,10 @@ class Marks(NamedTuple):
         return cards if cards and cards.depth > 1 else None
 
 
-def pointings(position: Position, line: Iterable[tuple[Move, int]]) -> Iterator[Pointing]:
+def arrows_for(position: Position, line: Iterable[tuple[Move, int]]) -> Iterator[Arrow]:
     """Yield an arrow for each move or pour of a line, in turn."""
     for move, count in line:
-        yield Pointing(Hit(move.source, count), landing_slot(position, move))
+        yield Arrow(Hit(move.source, count), landing_slot(position, move))
         position = reduce(Position.play, [move] * count, position)
 
 
@@ -98,7 +98,7 @@ class MarkPieces:
                 yield Piece(self._bounds(path), _paint_arrow, (colour, *path))
                 yield self._token(glyph, colour, path[0], 36)
 
-    def _path(self, pointing: Pointing, low: float) -> tuple[Point, ...]:
+    def _path(self, pointing: Arrow, low: float) -> tuple[Point, ...]:
         """An arrow starts and ends low on the faces, away from the indexes, and bends towards the kite."""
         start, end = (
             Vector2(card.left + card.width * 0.62, card.top + card.height * low)

@@ -29,7 +29,7 @@ class _Popup(NamedTuple):
     multiplier: int  # 0 for a turned card.
 
 
-class ScoreShow:
+class ScoreDisplay:
     """A move's points show when its card lands, so the score never gets ahead of the cards."""
 
     def __init__(self, shown: Snapshot) -> None:
