@@ -22,6 +22,7 @@ FILE_NAME = "boxkite.sqlite3"
 SIDE_FILES = ("-wal", "-shm", "-journal")  # Format 1's log and its index, and a commit under way.
 SCRATCH, MEMORY = "", ":memory:"  # Private databases. The first spills into a temporary file.
 AS_IT_LIES = "mode=ro&immutable=1"  # Opens the one file, with no lock and no side files.
+SYNCHRONOUS = "FULL"  # A commit waits until it would outlast a power cut.
 WRITE_PATIENCE, READ_PATIENCE = 0.1, 2.0  # Seconds to wait for a lock.
 
 
@@ -52,7 +53,7 @@ def open_to_write(path: Path) -> Connection:
         _check_log(path)
     connection = connect(path, "mode=rwc", WRITE_PATIENCE)
     try:
-        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
         connection.execute("PRAGMA cache_size = -32000")  # In kilobytes. Only an import ever fills it.
         if stored_format(connection) < FORMAT:
             connection.execute("PRAGMA journal_mode = DELETE")

@@ -1,13 +1,33 @@
 import random
 from contextlib import ExitStack, closing
+from functools import lru_cache
+from io import BytesIO
 
+import pygame
 import pytest
 
+from game.storage import files
 from game.storage.store import Store
 from game.ui.app.launch import opened
 from game.ui.shell.transitions import ToTable, go
 from tests.support.driver import HEADLESS, Driver
 from tests.support.players import PLAYERS
+
+
+@lru_cache(maxsize=1500)
+def rasterised(markup, size, load=pygame.image.load_sized_svg):
+    return load(BytesIO(markup), size)
+
+
+@pytest.fixture(autouse=True)
+def quick_launches(monkeypatch):
+    """Every launch draws the same small pictures, and no test here cuts the power."""
+
+    def load(file, size, load=pygame.image.load_sized_svg):
+        return rasterised(file.read(), tuple(size)).copy() if max(size) <= 300 else load(file, size)
+
+    monkeypatch.setattr(pygame.image, "load_sized_svg", load)
+    monkeypatch.setattr(files, "SYNCHRONOUS", "OFF")
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Every scene at every shape of window."""
 
+from collections import Counter
 from itertools import combinations
 
 import pygame
@@ -52,7 +53,7 @@ def test_text_stands_out_from_the_pixels_behind_it(game, sky, high_contrast, lea
                 for x in range(patch.left, patch.right)
                 for y in range(patch.top, patch.bottom)
             ]
-            ground = luminance(pygame.Color(max(set(pixels), key=pixels.count)))
+            ground = luminance(pygame.Color(Counter(pixels).most_common(1)[0][0]))
             inks = {luminance(pygame.Color(pixel)) for pixel in set(pixels)}
             assert max((max(ink, ground) + 0.05) / (min(ink, ground) + 0.05) for ink in inks) >= least, (
                 name,

@@ -175,13 +175,13 @@ class Model:
         def gone_after(line: WayToTurn) -> bool:
             return tether_gone or len(tethers_showing(line.left)) < len(tethers_showing(packed))
 
-        def describe_rung(line: WayToTurn) -> float:
+        def worth(line: WayToTurn) -> float:
             return line.value + _CERTAINTY * ceiling(line.left, gone_after(line))
 
         judged: dict[Packed, tuple[float, WayToTurn]] = {}
         for looks, count, enough in _EFFORTS:
             found, complete = ways_to_turn(packed, looks)
-            for line in sorted(found, key=describe_rung, reverse=True)[:count]:
+            for line in sorted(found, key=worth, reverse=True)[:count]:
                 if line.left not in judged:
                     judged[line.left] = self.before_turning(line.left, gone_after(line)), line
             best = max((chance for chance, _ in judged.values()), default=0.0)

@@ -90,7 +90,7 @@ class Scene:
         return None
 
     def place_in_game(self) -> tuple[str, ...]:
-        """A scene that steps through a game says where it is. All but the last fact are spoken at each step."""
+        """A scene that steps through a game says where it is. All but the last are spoken at each step."""
         return ()
 
     def interrupt(self, unplugged: bool) -> Transition | None:
