@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.play.deals import Deal
+from game.play.habits import Habit
 from game.play.notation import CARDS, read_move
 from game.play.session import Session
 from game.play.slots import FOUNDATIONS, cards_in
@@ -72,6 +73,10 @@ class Chapter(StrEnum):
     TURN = "turn"
     FOUNDATIONS = "foundations"
     TETHER = "tether"
+
+
+def chapter_on(habit: Habit) -> Chapter:
+    return Chapter.FOUNDATIONS if habit is Habit.HOME_LATER else Chapter[habit.name]
 
 
 class Level(NamedTuple):

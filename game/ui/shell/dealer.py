@@ -7,9 +7,10 @@ from game.play.ascent import Climb
 from game.play.catalogue import fresh_deal
 from game.play.dealing import new_session, next_session
 from game.play.deals import Grade
+from game.play.habits import Habit
 from game.play.ladder import Rung
 from game.play.modes import Mode
-from game.play.school import LESSONS, Exercise, Level, after
+from game.play.school import LESSONS, Exercise, Level, after, chapter_on, exercises_of
 from game.play.session import Session
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Page, ToLevel, ToTable, ToTutorial, Transition, go, push
@@ -49,6 +50,10 @@ def same_deal_again(session: Session) -> Transition:
 
 def start_exercise(exercise: Exercise) -> Transition:
     return go(ToLevel(exercise.key) if isinstance(exercise, Level) else ToTutorial(LESSONS.index(exercise)))
+
+
+def start_chapter(habit: Habit) -> Transition:
+    return start_exercise(exercises_of(chapter_on(habit))[0])
 
 
 def full_game(context: Context) -> Transition:
