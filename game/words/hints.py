@@ -1,7 +1,7 @@
 """The coach's hints."""
 
 from game.analysis.coach.hints import Hint, Why
-from game.rules import ACES, KINGS, Move, Position
+from game.rules import Move, Position
 from game.words.language import _, ngettext
 
 
@@ -12,15 +12,19 @@ def describe_hint(position: Position, hint: Hint) -> str:
 
 
 def describe_gesture(position: Position, move: Move, count: int = 1) -> str:
-    source, target = move
-    if count == 1:
-        rows = {ACES: _("{card} to the ace foundation"), KINGS: _("{card} to the king foundation")}
-        words = rows.get(target, _("{card} to pile {pile}"))
-    elif move.goes_home:
-        words = ngettext("Pour {count} card home", "Pour {count} cards home", count)
+    more = count - 1
+    if move.goes_home:
+        alone = _("Send the {card} home")
+        pour = ngettext(
+            "Send the {card} and {count} more home", "Send the {card} and {count} more home", more
+        )
     else:
-        words = ngettext("Pour {count} card to pile {pile}", "Pour {count} cards to pile {pile}", count)
-    return words.format(card=position.top(source), count=count, pile=target + 1)
+        alone = _("{card} onto the {other}")
+        pour = ngettext(
+            "{card} and {count} more onto the {other}", "{card} and {count} more onto the {other}", more
+        )
+    covered = None if move.goes_home else position.top(move.target)
+    return (pour if more else alone).format(card=position.top(move.source), count=more, other=covered)
 
 
 def _reason(position: Position, hint: Hint) -> str:

@@ -64,7 +64,7 @@ def test_a_cost_is_told_in_chance_unless_it_is_tiny(cost, phrase):
 @pytest.mark.parametrize(("serious", "heading"), [(True, "Mistake"), (False, "A small slip")])
 def test_a_mistake_gives_its_reason_its_cost_and_the_first_better_move(serious, heading):
     assert words.comment_on_mistake(position("5H", "6D", "2C"), LOST_PILE, serious) == (
-        f"{heading}: this gave up pile 1 (25% off your chance).\nBetter: 2♣ to the ace foundation."
+        f"{heading}: this gave up pile 1 (25% off your chance).\nBetter: Send the 2♣ home."
     )
 
 
