@@ -1,8 +1,11 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from game.words import language
 
+os.environ["NUMBA_DISABLE_JIT"] = "1"  # The tests play too few of the pupil's games to repay compiling it.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 

@@ -24,38 +24,43 @@ LAST_RESORT = 1e6
 
 
 class Weights(NamedTuple):
-    """Each pair is what one thing is worth with every card still face down, and with none."""
+    """Each pair is what one thing is worth with every card still face down, and with none.
+
+    The figures come from `python -m tools.tune_pupil`.
+    """
 
     # Every player cares about these.
-    face_down: tuple[float, float] = (-100, -100)
-    face_down_squared: tuple[float, float] = (0, 0)
-    about_to_turn: tuple[float, float] = (20, 20)
-    card_on_face_down: tuple[float, float] = (-10, -10)
-    card_in_the_way: tuple[float, float] = (-10, -10)  # It lies on one that is wanted sooner.
-    wanted_card_depth: tuple[float, float] = (-5, -5)
-    wanted_on_top: tuple[float, float] = (15, 15)
-    turning_back: tuple[float, float] = (-5, -5)  # The ranks of a run change direction.
-    long_run: tuple[float, float] = (-0.5, -0.5)
-    no_sure_move: tuple[float, float] = (-150, -150)
-    card_moved: tuple[float, float] = (-2, -2)
+    face_down: tuple[float, float] = (-64.0, -80.8)
+    face_down_squared: tuple[float, float] = (-2.0, -6.6)
+    about_to_turn: tuple[float, float] = (35.0, 24.8)
+    card_on_face_down: tuple[float, float] = (-22.4, -5.3)
+    card_in_the_way: tuple[float, float] = (-5.6, -22.4)  # It lies on one that is wanted sooner.
+    wanted_card_depth: tuple[float, float] = (-3.9, -0.4)
+    wanted_on_top: tuple[float, float] = (13.4, 12.4)
+    turning_back: tuple[float, float] = (-1.8, -7.9)  # The ranks of a run change direction.
+    long_run: tuple[float, float] = (0.4, -3.9)
+    no_sure_move: tuple[float, float] = (-110.0, -140.8)
+    card_moved: tuple[float, float] = (-4.3, 16.9)
     # These belong to the habits.
-    card_on_tether: tuple[float, float] = (-2, -2)
-    spare_tether: tuple[float, float] = (30, 30)
-    card_home: tuple[float, float] = (0, 20)
-    open_pile: tuple[float, float] = (200, 60)
-    rank_on_top: tuple[float, float] = (25, 15)
-    rank_with_a_landing: tuple[float, float] = (10, 10)
-    neighbours_on_top: tuple[float, float] = (5, 5)
-    pair_in_suit: tuple[float, float] = (20, 20)
-    pair_ready_to_sweep: tuple[float, float] = (5, 5)
+    card_on_tether: tuple[float, float] = (-5.2, -0.2)
+    spare_tether: tuple[float, float] = (52.0, 93.6)
+    card_home: tuple[float, float] = (-4.0, 14.0)
+    open_pile: tuple[float, float] = (228.4, 52.3)
+    rank_on_top: tuple[float, float] = (48.9, 5.2)
+    rank_with_a_landing: tuple[float, float] = (29.8, 12.8)
+    neighbours_on_top: tuple[float, float] = (3.4, 32.4)
+    pair_in_suit: tuple[float, float] = (25.5, 14.1)
+    pair_ready_to_sweep: tuple[float, float] = (2.5, 31.8)
 
 
-_OF_HABIT = {
-    Habit.TETHER: ("card_on_tether", "spare_tether"),
-    Habit.HOME_LATER: (),
-    Habit.PILES: ("open_pile",),
-    Habit.RANKS: ("rank_on_top", "rank_with_a_landing", "neighbours_on_top"),
-    Habit.SUIT: ("pair_in_suit", "pair_ready_to_sweep"),
+# What a player thinks instead, who lacks a habit. Most other solitaires reward clearing a pile, so such a
+# player is not merely careless of piles and tethers, but glad to be rid of them.
+_WITHOUT: dict[Habit, dict[str, tuple[float, float]]] = {
+    Habit.TETHER: {"card_on_tether": (0, 0), "spare_tether": (-300, -150)},
+    Habit.HOME_LATER: {},
+    Habit.PILES: {"open_pile": (-100, -100)},
+    Habit.RANKS: dict.fromkeys(("rank_on_top", "rank_with_a_landing", "neighbours_on_top"), (0, 0)),
+    Habit.SUIT: dict.fromkeys(("pair_in_suit", "pair_ready_to_sweep"), (0, 0)),
 }
 (
     _FACE_DOWN,
@@ -118,7 +123,7 @@ def wins_reshuffled(position: Position, games: int, tether_gone: bool = False, s
 
 
 def _mind(habits: Collection[Habit], weights: Weights | None = None) -> _Numbers:
-    lacking = {name: (0, 0) for habit in EVERY_HABIT.difference(habits) for name in _OF_HABIT[habit]}
+    lacking = {name: pair for habit in EVERY_HABIT - {*habits} for name, pair in _WITHOUT[habit].items()}
     switches = [(Habit.TETHER in habits,) * 2, (Habit.HOME_LATER not in habits,) * 2]
     return np.array([*(weights or Weights())._replace(**lacking), *switches], np.float64)
 
@@ -142,7 +147,9 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def _compiled(function: _Function) -> _Function:
-    return cast("_Function", numba.njit(cache=True, _nrt=function.__name__ in ("_play", "_wins"))(function))
+    """Counting references to arrays would take most of the time, so only functions that make one do it."""
+    options: dict[str, Any] = {"cache": True, "_nrt": function.__name__ in ("_play", "_wins")}
+    return cast("_Function", numba.njit(**options)(function))
 
 
 _PILES, _LONGEST_GAME = len(PILES), 2000
@@ -294,7 +301,7 @@ def _choose(
     state: _Numbers,
     must_commit: bool,
 ) -> tuple[int, int, int, bool]:
-    """Gives a source, a target, a count of cards and whether that is for good. With no move the count is 0."""
+    """Gives a source, a target, a count of cards (0 with no move), and whether that is for good."""
     tethers = 0
     for pile in range(_PILES):
         scores[pile] = _pile_score(cards, pile, sizes[pile], down[pile], wanted, w)
