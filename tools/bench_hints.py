@@ -19,21 +19,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="how many deals with a tether to play")
     games = parser.parse_args().games
-    times, reasons = [], []
+    times, hints = [], []
     for deal in islice((deal for deal in map(numbered_deal, count(FIRST_DEAL)) if deal.has_tether), games):
         coach, here, start = Coach(), deal.position(), process_time()
         while hint := coach.hint(view_of(here)):
             times.append(1000 * (process_time() - start))
-            reasons.append(hint.reason)
+            hints.append(hint)
             here, start = reduce(Position.play, [hint.move] * hint.count, here), process_time()
     print(f"{len(times)} hints, {sum(times) / games:.0f} ms a game")
     print(
         f"median {median(times):.1f} ms, 99th percentile {quantiles(times, n=100)[-1]:.0f} ms,"
         f" worst {max(times):.0f} ms"
     )
-    print(f"{sum(reason.rival is not None for reason in reasons) / len(reasons):6.1%} name a rival move")
-    for kind, times_given in Counter(reason.kind for reason in reasons).most_common():
-        print(f"{times_given / len(reasons):6.1%} {kind.name}")
+    for reasons in ([hint.gain for hint in hints], [hint.tip for hint in hints]):
+        print()
+        for kind, times_given in Counter(reason and reason.kind for reason in reasons).most_common():
+            print(f"{times_given / len(hints):6.1%} {kind or 'no tip'}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 import pickle
 from functools import reduce
-from itertools import pairwise
 from random import Random
 
 import pytest
@@ -85,13 +84,6 @@ def test_playing_out_is_asking_for_hint_after_hint():
     start = numbered_deal(3).position()
     asked = [advice.move for _, advice in follow(hint, start) for _ in range(advice.count)]
     assert asked == play_out(start)
-
-
-def test_the_next_hint_is_the_next_step_of_the_plan():
-    advice = [advice for _, advice in follow(Coach().hint, numbered_deal(1, depth=5).position())]
-    pairs = [(now.plan[0], (then.move, then.count)) for now, then in pairwise(advice) if now.plan]
-    assert pairs
-    assert all(promised == given for promised, given in pairs)
 
 
 def test_leaving_the_plan_gets_the_hint_that_a_fresh_coach_gives():

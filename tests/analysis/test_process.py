@@ -298,7 +298,7 @@ analysis = client.AnalysisProcess()
 request = analysis.ask(questions.AskHint(numbered_deal(1).position()))
 while not (answer := request.poll()):
     time.sleep(0.002)
-assert answer.hint.reason
+assert answer.hint.gain
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()

@@ -1,87 +1,78 @@
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
 
 from game.analysis.coach.coach import Coach
-from game.analysis.coach.hints import Why
+from game.analysis.coach.hints import Gain, Tip
 from game.analysis.coach.reasons import explain
 from game.analysis.coach.view import view_of
 from game.play.deals import DEPTHS, numbered_deal
 from game.resources import ASSETS
 from game.words.hints import describe_hint
-from tests.analysis.claims import after, holds, turns, walk
+from tests.analysis.claims import after, holds
 from tests.builders import move, moves, position
 
-EXAMPLES = [
-    ("3C 2C", "1-A 1-A", "Pour 2 cards home: this wins the game."),
-    ("4D, 8S, 9H 3S, 7C, 9D", "3-1", "3♠ to pile 1: this uncovers the 9♥."),
-    ("9D | 2C, 7S", "1-A", "2♣ to the ace foundation: no other pile has a move."),
-    ("2C 3H, 4S", "1-2 1-A", "3♥ to pile 2: this frees the 2♣ to go home."),
-    ("4S 3H, 4D, 5C", "1-2 3-1", "3♥ to pile 2: this uncovers the 4♠ to take the 5♣."),
-    ("4S 5H, 6D, 3C", "1-2 1-2 3-2", "Pour 2 cards to pile 2: this gives the 3♣ a place to land."),
-    ("2C 9S 5H, 6D, TC", "1-2 1-3 1-A", "5♥ to pile 2: this works towards sending the 2♣ home."),
-    ("JC | 9S 5H, 6D, TC", "1-2 1-3", "5♥ to pile 2: this works towards turning a card in pile 1."),
-    ("JC | 5H, 6D, 2C", "1-2", "5♥ to pile 2: sending the 2♣ home would close pile 3."),
-    ("JC | 3H, 9D 2C", "1-2", "3♥ to pile 2: the 2♣ waits, so the 3♥ can land on it."),
-    ("JC | 5H, 6D, 5D 2C, 6S 6C", "1-2", "5♥ to pile 2: the 2♣ could go home, but is your only 2 on top."),
-    ("JC | 5H, 6D, 4D, 6S", "1-2", "5♥ to pile 2: going to pile 3 would bury your only 4 on top."),
-    (
-        "JC | 5H, 6D, 6H, JD | 8S, 9C",
-        "1-3",
-        "5♥ to pile 3: this stays in suit, and going to pile 2 would not.",
-    ),
-    ("JC | 5H, 6D, 6S, JD | 8S, 9C", "1-2", "5♥ to pile 2: 8♠ to pile 5 would bury your only 9 on top."),
-    (
-        "JC | 3H, 4D, 9S 2C, 9D 2S",
-        "1-2",
-        "3♥ to pile 2: going to pile 3 would bury the 2♣, which can go home.",
-    ),
-    ("JC | 5H, 6H", "1-2", "5♥ to pile 2: this turns a card and builds in suit."),
-    ("JC | 5H, 6D, 6S", "1-2", "5♥ to pile 2: this turns a card, and another 6 stays on top."),
-    ("JC | 5H, 6D", "1-2", "5♥ to pile 2: this turns a card in pile 1."),
-    (
-        "JH QH, 4S, 5S",
-        "1-K 1-K",
-        "Pour 2 cards home: a run in suit goes home in one sweep.",
-    ),
-    ("2H 2C, 2H 2S", "1-A", "2♣ to the ace foundation: another 2 stays on top, so this one can go."),
-    ("5D 2C, 4S, 5S", "1-A", "2♣ to the ace foundation: it is the next card there."),
-    ("9S 5H, 6D", "1-2", "5♥ to pile 2: this uncovers the 9♠, a new rank on top."),
-    ("5H, 6H", "1-2", "5♥ to pile 2: this builds in suit."),
-    ("5H, 6D", "1-2", "5♥ to pile 2: this clears pile 1."),
+GAINS = [
+    ("3C 2C", "1-A 1-A", "Send the 2♣ and 1 more home: it wins the game."),
+    ("JC | 5H, 6D", "1-2", "5♥ onto the 6♦: it turns up a card."),
+    ("JC | 4S 5H, 6D, 3C", "1-2 1-2", "5♥ and 1 more onto the 6♦: it turns up a card."),
+    ("2C 3H, 4S", "1-2 1-A", "3♥ onto the 4♠: the 2♣ can then go home."),
+    ("9S 2C, 3C", "1-A 2-A", "Send the 2♣ home: the 3♣ can then go home."),
+    ("JC | 9S 5H, 6D, TC", "1-2 1-3", "5♥ onto the 6♦: next, 9♠ onto 10♣ turns a card."),
+    ("JC | 8S 9S 5H, 6D, TC", "1-2 1-3 1-3", "5♥ onto the 6♦: it digs for the card under the 8♠."),
+    ("4S 3H, 4D, 5C", "1-2 3-1", "3♥ onto the 4♦: the 5♣ can then land on the 4♠."),
+    ("2C 9S 5H, 6D, 7C", "1-2", "5♥ onto the 6♦: it digs for the 2♣, to send it home."),
+    ("9S 5H, 6D", "1-2", "5♥ onto the 6♦: it uncovers the 9♠."),
+    ("5H, 6D", "1-2", "5♥ onto the 6♦: it clears a pile."),
+]
+TIPS = [
+    ("JC | 5H, 6D, 2C", "1-2", "Don't send the 2♣ home yet: its pile would close."),
+    ("JC | 3H, 2C", "1-2", "Don't send the 2♣ home yet: its pile would close."),
+    ("JC | 3H, 9D 2C", "1-2", "Don't send the 2♣ home yet: the 3♥ needs it."),
+    ("JC | 5H, 6D, 5D 2C", "1-2", "Send the 2♣ home later: it's your only 2 to land on."),
+    ("JC | 5H, 6H, 2C", "1-2", "Build in suit, so the cards can go home together."),
+    ("9D JH QH, 4S, 5S", "1-K 1-K", "Cards built in suit go home together."),
+    ("9S 5H, 6D", "1-2", "The 9♠ adds a rank on top: more ranks, more moves."),
+    ("JC | 5H, 6D, 6S", "1-2", "Keep many ranks on top: another 6 is left to land on."),
+    ("JC | 2C, 2H 2S", "1-A", "Keep many ranks on top: another 2 is left to land on."),
+    ("JC | 5H, 6D", "1-2", "It covers your only 6, but a new card is worth that."),
+    ("JC | 2C, 7S", "1-A", "That is a good reason to go home. Without one, wait."),
+    ("5H, 6D", "1-2", "With no card face down, you need fewer piles."),
 ]
 
 
-@pytest.mark.parametrize(("piles", "line", "sentence"), EXAMPLES)
-def test_a_hint_says_why_this_move(piles, line, sentence):
-    here = position(*piles.split(","))
+def true_hint(here, line):
     hint = explain(view_of(here), moves(line))
-    assert describe_hint(here, hint).partition(": ")[2] == sentence.partition(": ")[2]
     assert holds(here, hint)
+    return describe_hint(here, hint)
+
+
+@pytest.mark.parametrize(("piles", "line", "sentence"), GAINS)
+def test_a_hint_begins_with_what_the_move_achieves(piles, line, sentence):
+    assert true_hint(position(*piles.split(",")), line).startswith(sentence)
+
+
+@pytest.mark.parametrize(("piles", "line", "sentence"), TIPS)
+def test_a_hint_ends_with_the_habit_that_the_move_keeps(piles, line, sentence):
+    assert true_hint(position(*piles.split(",")), line).endswith(sentence)
 
 
 def test_the_only_tether_is_a_reason_to_wait():
     here = position("JC | 5H", "6D", "KC", foundations=(12, 1, 1, 1, 1, 1, 1, 1))
-    hint = explain(view_of(here), moves("1-2"))
-    assert (
-        describe_hint(here, hint).partition(": ")[2]
-        == "5♥ to pile 2: the K♣ stays, as your only tether showing.".partition(": ")[2]
-    )
-    assert holds(here, hint)
+    assert true_hint(here, "1-2").endswith("Keep the K♣: a win ends on a bottom ace or king.")
+
+
+def test_a_card_that_is_about_to_go_home_is_not_told_to_wait():
+    here = position("4S 5H", "6D", "5D 2C", "4D")
+    assert "Send the 2♣ home later" in true_hint(here, "1-2")
+    assert "2♣" not in true_hint(here, "1-2 3-A")
 
 
 @pytest.mark.parametrize("line", ["1-2 3-4", "1-2 5-A"])
-def test_a_move_does_not_work_towards_what_would_happen_without_it(line):
+def test_a_move_takes_no_credit_for_what_could_be_played_without_it(line):
     here = position("4S 5H", "6D", "9C | 9D", "TD", "JS 2C")
-    assert explain(view_of(here), moves(line)).reason.kind not in (Why.TOWARDS_TURN, Why.TOWARDS_HOME)
-
-
-def test_the_plan_is_the_next_gestures_up_to_a_turned_card():
-    here = position("4S 5H", "6D", "2C | 9D", "TD")
-    hint = explain(view_of(here), moves("1-2 2-1 2-1 3-4 3-A"))
-    assert hint.plan == ((move("2-1"), 2), (move("3-4"), 1))
+    assert explain(view_of(here), moves(line)).gain.kind is Gain.UNCOVERS
 
 
 @pytest.mark.parametrize("line", ["1-2 1-2", "1-2 1-A"])
@@ -108,24 +99,14 @@ def hints():
     return found
 
 
-def test_every_kind_of_reason_is_given_and_each_is_true(hints):
-    assert {hint.reason.kind for _, hint in hints} == set(Why)
+def test_every_hint_of_real_games_is_true(hints):
+    assert {hint.gain.kind for _, hint in hints} == set(Gain)
+    assert {hint.tip.kind for _, hint in hints if hint.tip} == set(Tip)
     assert [describe_hint(*each) for each in hints if not holds(*each)] == []
 
 
-def test_every_plan_is_legal_and_stops_at_a_turned_card(hints):
-    for here, hint in hints:
-        *before_the_last, _ = walk(here, [(hint.move, hint.count), *hint.plan])
-        assert not any(turns(*step) for step in before_the_last)
-
-
-def test_few_reasons_say_only_that_a_card_turns(hints):
-    kinds = Counter(hint.reason.kind for here, hint in hints if any(here.face_down))
-    assert kinds[Why.TURNS] + kinds[Why.TURNS_IN_SUIT] + kinds[Why.TURNS_ON_SPARE] < kinds.total() / 3
-
-
-def test_every_sentence_fits_a_line(hints):
-    assert max(len(describe_hint(*each)) for each in hints) <= 90
+def test_nearly_every_hint_names_a_habit(hints):
+    assert sum(hint.tip is not None for _, hint in hints) > 0.9 * len(hints)
 
 
 def test_wording_a_hint_loads_no_search():

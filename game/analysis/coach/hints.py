@@ -5,53 +5,47 @@ from typing import NamedTuple
 
 from game.rules import Card, Move
 
-Gesture = tuple[Move, int]  # A move, and how many cards make it. More than one is a pour.
 
-
-class Why(Enum):
-    """In the comments, `card`, `other`, `pile` and `rival` are the fields of a `HintReason`."""
+class Gain(Enum):
+    """This is what a move achieves. In the comments, `card` and `other` are the fields of a `HintReason`."""
 
     WINS = auto()
-    ONLY_CARD = auto()  # No other top card can move.
-
-    # These say what the rest of the plan needs the gesture for.
-    FREES = auto()  # It uncovers `card`, which goes home.
-    UNCOVERS_LANDING = auto()  # It uncovers `card`, on which `other` lands.
-    MAKES_LANDING = auto()  # `card` has no place to land until it is made.
-    TOWARDS_HOME = auto()  # Without it the plan could not send `card` home.
-    TOWARDS_TURN = auto()  # Without it the plan could not turn a card in `pile`.
-
-    # These say how the gesture beats `rival`.
-    KEEPS_TETHER = auto()  # The rival sends home the only tether showing.
-    SPARES_PILE = auto()  # The rival sends home a pile's last card.
-    KEEPS_LANDING = auto()  # The rival sends home the card on which the plan lands `card`.
-    KEEPS_RANK = auto()  # The rival buries or sends home `card`, the only one of its rank on top.
-    KEEPS_WANTED = auto()  # The rival buries `card`, which a foundation wants.
-    STAYS_IN_SUIT = auto()  # The rival takes the same cards to another suit.
-
-    # These say what the gesture does by itself.
-    TURNS_IN_SUIT = auto()
-    TURNS_ON_SPARE = auto()  # It covers `card`, whose rank is still on top elsewhere.
     TURNS = auto()
-    SWEEPS_HOME = auto()
-    SENDS_SPARE_HOME = auto()  # The rank of `card` is still on top elsewhere.
-    SHOWS_NEW_RANK = auto()  # It uncovers `card`, whose rank was on top nowhere.
-    BUILDS_IN_SUIT = auto()
-    UNCOVERS = auto()
-    GOES_HOME = auto()
-    CLEARS = auto()
+    PREPARES_TURN = auto()  # It lets `card` land on `other`, which turns a card.
+    PREPARES_HOME = auto()  # It lets `card` go home.
+    PREPARES_LANDING = auto()  # It lets `card` land on `other`.
+    DIGS_FOR_WANTED = auto()  # It takes cards off the pile that holds `card`, which a foundation wants.
+    DIGS_FOR_HIDDEN = auto()  # It takes cards off the pile in which `card` lies on a face-down one.
+    UNCOVERS = auto()  # It uncovers `card`.
+    EMPTIES_PILE = auto()
+
+
+class Tip(Enum):
+    """This is how a move keeps one of the habits in `game.play.habits`."""
+
+    # In these, `card` could go home now, and stays.
+    KEEP_TETHER = auto()  # It is the only tether showing.
+    KEEP_PILE = auto()  # It is the last card of its pile.
+    KEEP_LANDING = auto()  # The move lands `other` on it.
+    KEEP_RANK = auto()  # It is the only one of its rank on top.
+
+    BUILD_IN_SUIT = auto()
+    SWEEP_HOME = auto()  # Several cards of one suit go home together.
+    NEW_RANK = auto()  # The move brings `card` to the top, where its rank was missing.
+    SPARE_RANK = auto()  # The move covers `card` or sends it home, and its rank is still on top.
+    TRADE_RANK = auto()  # The move covers `card`, the last of its rank on top, but turns a card.
+    HOME_FOR_A_CARD = auto()  # The move goes home, and that turns a card.
+    ALL_FACE_UP = auto()  # The move empties a pile, but no card is face down.
 
 
 class HintReason(NamedTuple):
-    kind: Why
+    kind: Gain | Tip
     card: Card | None = None
     other: Card | None = None
-    pile: int | None = None
-    rival: Gesture | None = None  # A newcomer might play this instead.
 
 
 class Hint(NamedTuple):
     move: Move
     count: int  # type: ignore[assignment]  # More than one is a pour.
-    reason: HintReason
-    plan: tuple[Gesture, ...] = ()  # The next few gestures. None comes after a card has turned.
+    gain: HintReason
+    tip: HintReason | None

@@ -5,10 +5,10 @@ from game.analysis.process.client import Request
 from game.analysis.process.questions import Advice, Answer, AskFinish, AskHint, Failed
 from game.analysis.solver.verdicts import Solution
 from game.play.gestures import finishing_moves
-from game.rules import PILES, Move, Outcome
+from game.rules import Move, Outcome
 from game.ui.draw.theme import CORAL, CYAN, GOLD
 from game.ui.input.actions import Action
-from game.ui.table.picture.hud import Message
+from game.ui.table.picture.hud import Message, message_fits
 from game.ui.table.picture.marks import Marks, arrows_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
@@ -16,7 +16,6 @@ from game.words.failures import describe_failure
 from game.words.hints import describe_hint
 from game.words.language import _, pgettext
 
-_PLAN_SHOWN = 2  # More arrows than this would be a tangle.
 _SPEEDS = (1, 2, 4, 8)
 _SPEED_CHANGES: dict[Action | None, int] = {Action.POUR: 1, Action.FEWER: -1}
 
@@ -90,16 +89,18 @@ class Hints:
     def marked(self, marks: Marks) -> Marks:
         if not (hint := self.hint):
             return marks
-        line = [(hint.move, hint.count), *hint.plan[:_PLAN_SHOWN]]
-        first, *plan = arrows_for(self._scene.session.position, line)
-        return marks._replace(hint=first, plan=plan)
+        (arrow,) = arrows_for(self._scene.session.position, [(hint.move, hint.count)])
+        return marks._replace(hint=arrow)
 
     def message(self) -> Message | None:
+        """With large text or a narrow window, the tip is left out rather than cut short."""
         if not (hint := self.hint):
             return Message(_("Thinking…"), CYAN) if self.waiting else None
-        named = {*hint.move, hint.reason.pile, *(hint.reason.rival[0] if hint.reason.rival else ())}
-        words = describe_hint(self._scene.session.position, hint)
-        return Message(words, CYAN, [pile for pile in PILES if pile in named])
+        scene = self._scene
+        words = describe_hint(scene.session.position, hint)
+        if not message_fits(scene.context.theme, scene.view.layout.strip, words):
+            words = describe_hint(scene.session.position, hint._replace(tip=None))
+        return Message(words, CYAN)
 
 
 class Finish:

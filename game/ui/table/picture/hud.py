@@ -18,6 +18,8 @@ from game.ui.table.layout import TableLayout
 from game.words import figures, games
 from game.words.language import _
 
+_MESSAGE_PADDING = 28
+
 
 class Readout(NamedTuple):
     caption: str
@@ -72,8 +74,13 @@ def _paint_readout(canvas: Canvas, rect: Rect, readout: Readout) -> None:
     canvas.text(readout.value, style, readout.value_colour or theme.text, midleft=box.midleft)
 
 
+def message_fits(theme: Theme, strip: Rect, words: str) -> bool:
+    lines = text.wrap(words, theme.message, strip.width - theme.px(_MESSAGE_PADDING))
+    return len(lines) * theme.message.line <= strip.height
+
+
 def message_piece(theme: Theme, strip: Rect, message: Message) -> Piece:
-    style, padding = theme.message, theme.px(28)
+    style, padding = theme.message, theme.px(_MESSAGE_PADDING)
     room, most = strip.width - padding, strip.height // style.line
     lines = text.wrap(message.words, style, room)
     if len(lines) > most:
