@@ -17,10 +17,10 @@ _SPARE_TETHERS = 2
 
 
 def new_session(mode: Mode, settings: Settings, played: Played) -> Session:
-    """Deal an unplayed game, of the mode's own grade or else of the rung that the player chose."""
-    if grade := mode.terms.grade:
-        return fresh_session(Rung(grade), played, mode=mode.at_speed(settings.clock_speed))
-    return fresh_session(Rung(settings.grade), played, settings.open_cards)
+    """Deal an unplayed game. The player chooses Classic's rung, and a Daily is followed by Classic."""
+    if mode in (Mode.CLASSIC, Mode.DAILY):
+        return fresh_session(Rung(settings.grade), played, settings.open_cards)
+    return fresh_session(Rung(mode.terms.grade), played, mode=mode.at_speed(settings.clock_speed))
 
 
 def next_session(last: Session, settings: Settings, played: Played) -> Session:

@@ -31,7 +31,7 @@ class Terms(NamedTuple):
     countdown: Countdown | None = None
     allows_help: bool = True  # Undo, restart, hints, the solver, and copying the game.
     loss_is_final: bool = False  # A lost game cannot be reopened, and its score stands as a result.
-    grade: Grade | None = None  # What it deals, whatever the player has chosen.
+    grade: Grade = Grade.BREEZE  # What it deals. Only in Classic does the player choose.
     climbs: bool = False  # It is played as a `Climb`: several tables that are stored as one game.
 
     def can_go_on(self, outcome: Outcome) -> bool:
@@ -39,12 +39,8 @@ class Terms(NamedTuple):
         return outcome is Outcome.PLAYING or (outcome is Outcome.LOST and not self.loss_is_final)
 
 
-def _against_clock(
-    clock: Countdown, speed: float = 1.0, grade: Grade | None = None, climbs: bool = False
-) -> Terms:
-    return Terms(
-        clock._replace(speed=speed), allows_help=False, loss_is_final=True, grade=grade, climbs=climbs
-    )
+def _against_clock(clock: Countdown, speed: float = 1.0, climbs: bool = False) -> Terms:
+    return Terms(clock._replace(speed=speed), allows_help=False, loss_is_final=True, climbs=climbs)
 
 
 class Mode(StrEnum):
@@ -52,10 +48,10 @@ class Mode(StrEnum):
 
     CLASSIC = "classic"
     DAILY = "daily"
-    TIME_ATTACK = "time attack", _against_clock(TIME_ATTACK_CLOCK, grade=Grade.BREEZE)
+    TIME_ATTACK = "time attack", _against_clock(TIME_ATTACK_CLOCK)
     ASCENT = "ascent", _against_clock(ASCENT_CLOCK, climbs=True)
     # A slow clock makes a mode of its own, so it stays with its game and has its own records.
-    SLOW_TIME_ATTACK = "slow time attack", _against_clock(TIME_ATTACK_CLOCK, _SLOW, grade=Grade.BREEZE)
+    SLOW_TIME_ATTACK = "slow time attack", _against_clock(TIME_ATTACK_CLOCK, _SLOW)
     SLOW_ASCENT = "slow ascent", _against_clock(ASCENT_CLOCK, _SLOW, climbs=True)
 
     def __new__(cls, name: str, terms: Terms | None = None) -> "Mode":

@@ -102,7 +102,7 @@ def so_far(game: GameSummary) -> str:
         return climb_name(game)
     home = ngettext("{count} of {total} home", "{count} of {total} home", game.cards_home)
     return side_by_side(
-        mode_name(game.mode) if game.mode.terms.countdown else deal_name(game.number, game.day),
+        deal_name(game.number, game.day) if game.mode in (Mode.CLASSIC, Mode.DAILY) else mode_name(game.mode),
         home.format(count=game.cards_home, total=game.cards_to_play),
     )
 

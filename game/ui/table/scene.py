@@ -59,7 +59,7 @@ class TableScene(Scene):
     # What a subclass supplies.
 
     def own_prompts(self) -> Prompts:
-        """The cards' prompts are added to these. PAUSE shows as Escape where that does the same."""
+        """Give the bar's buttons for this scene. Those for picking up and putting down cards are added."""
         return Prompts()
 
     def act(self, action: Action) -> Transition | None:
@@ -204,10 +204,10 @@ class TableScene(Scene):
 
     # The clock, and saving.
 
-    def save(self, charges_ahead: bool = True) -> None:
-        """A running countdown is charged up to its next save, so that being cut off gives no time back."""
+    def save(self, clock_runs_on: bool = True) -> None:
+        """A running countdown is stored as it will be at the next save, so a crash gives no time back."""
         if self.saved_as:
-            running = charges_ahead and self.session.outcome is Outcome.PLAYING and not self.covered
+            running = clock_runs_on and self.session.outcome is Outcome.PLAYING and not self.covered
             self.context.store.save(self.saved_as, timing.COUNTDOWN_SAVE if running else 0.0)
         self._saved_at = self.session.seconds
 
@@ -229,7 +229,7 @@ class TableScene(Scene):
 
     def leave(self) -> None:
         self.put_back()
-        self.save(charges_ahead=False)
+        self.save(clock_runs_on=False)
 
     def interrupt(self, unplugged: bool) -> Transition | None:
         self._selection.pointer.reset()  # Its button may never be released.

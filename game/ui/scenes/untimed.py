@@ -52,6 +52,8 @@ class UntimedScene(TableScene):
         session = self.session
         if action is Action.PAUSE:
             return push(ToPause(session))
+        if not session.mode.terms.allows_help:
+            return None
         if action is Action.HINT and self.finish.moves:
             self.play_out(self.finish.moves)
         elif action is Action.COPY:
@@ -107,11 +109,14 @@ class UntimedScene(TableScene):
         return self._game_prompts() if self.playing else Prompts()
 
     def _game_prompts(self) -> Prompts:
+        menu = Prompt(Action.PAUSE, _("Menu"))
+        if not self.session.mode.terms.allows_help:
+            return Prompts(menu=menu)
         return Prompts(
             help=self.finish.prompt() if self.finish.moves else self.hints.prompt(),
             undo=Prompt(Action.UNDO, _("Undo"), self.session.can_undo),
             redo=Prompt(Action.REDO, _("Redo"), self.session.can_redo),
-            menu=Prompt(Action.PAUSE, _("Menu")),
+            menu=menu,
         )
 
     def marks(self) -> Marks:
