@@ -73,7 +73,7 @@ def scene_for(destination: Destination, context: Context) -> Scene:
                 from game.ui.scenes.level import LevelScene
 
                 return LevelScene(context, level.key, session)
-            from game.ui.scenes.untimed import UntimedScene
+            from game.ui.scenes.table import UntimedScene
 
             return UntimedScene(context, session)
         case to.ToPause(session, climbing):
