@@ -45,6 +45,8 @@ def _describe_reason(reason: HintReason) -> str:
         Tip.KEEP_PILE: _("Don't send the {card} home yet: its pile would close."),
         Tip.KEEP_LANDING: _("Don't send the {card} home yet: the {other} needs it."),
         Tip.KEEP_RANK: _("Send the {card} home later: it's your only {rank} to land on."),
+        Tip.KEEP_IN_PLAY: _("Send it home later: until then, cards can land on it."),
+        Tip.HOME_TOGETHER: _("It could go home, but now the {other} can go with it."),
         Tip.BUILD_IN_SUIT: _("Build in suit, so the cards can go home together."),
         Tip.SWEEP_HOME: _("Cards built in suit go home together."),
         Tip.NEW_RANK: _("The {card} adds a rank on top: more ranks, more moves."),

@@ -59,7 +59,8 @@ def gain_holds(here, hint):
         case Gain.PREPARES_HOME:
             return bool(plays_home(then, card))
         case Gain.PREPARES_LANDING:
-            return bool(landings(then, card, other) - landings(here, card, other))
+            could_move = {here.top(each.source) for each in here.legal_moves() if not each.goes_home}
+            return bool(landings(then, card, other)) and card not in could_move
         case Gain.DIGS_FOR_WANTED:
             return card in left[:-1] and is_wanted(then, card)
         case Gain.DIGS_FOR_HIDDEN:
@@ -86,12 +87,18 @@ def tip_holds(here, hint):
         case Tip.KEEP_RANK:
             stays = any(then.top(play.source) == card for play in passed_up)
             return stays and ranks(then, here).count(card.rank) == 1
+        case Tip.KEEP_IN_PLAY:
+            return bool(covered and plays_home(here, card)) and then.top(move.target) == card
+        case Tip.HOME_TOGETHER:
+            sweeps = any(can_pour(then, play, 2) for play in plays_home(then, card))
+            return bool(plays_home(here, card)) and covered == other and sweeps
         case Tip.BUILD_IN_SUIT:
-            return {each.suit for each in moved} == {covered.suit}
+            return {each.suit for each in moved} == {covered.suit} and len({*moved, covered}) == count + 1
         case Tip.SWEEP_HOME:
             return move.goes_home and count > 1 and len({each.suit for each in moved}) == 1
         case Tip.NEW_RANK:
-            return card in seen_tops(then, here).values() and card.rank not in ranks(here, here)
+            more = len({*ranks(then, here)}) > len({*ranks(here, here)})
+            return more and then.top(move.source) == card and card.rank not in ranks(here, here)
         case Tip.SPARE_RANK:
             return card == (covered or moved[-1]) and card.rank in ranks(then, here)
         case Tip.TRADE_RANK:

@@ -28,10 +28,12 @@ class Tip(Enum):
     KEEP_PILE = auto()  # It is the last card of its pile.
     KEEP_LANDING = auto()  # The move lands `other` on it.
     KEEP_RANK = auto()  # It is the only one of its rank on top.
+    KEEP_IN_PLAY = auto()  # It is the card that moves, and it goes to a pile.
+    HOME_TOGETHER = auto()  # It moves onto `other`, which can follow it home.
 
     BUILD_IN_SUIT = auto()
     SWEEP_HOME = auto()  # Several cards of one suit go home together.
-    NEW_RANK = auto()  # The move brings `card` to the top, where its rank was missing.
+    NEW_RANK = auto()  # The move uncovers `card`, whose rank was missing, and more ranks are on top.
     SPARE_RANK = auto()  # The move covers `card` or sends it home, and its rank is still on top.
     TRADE_RANK = auto()  # The move covers `card`, the last of its rank on top, but turns a card.
     HOME_FOR_A_CARD = auto()  # The move goes home, and that turns a card.

@@ -76,11 +76,15 @@ def _gains(view: View, first: SeenGesture, rest: list[SeenGesture]) -> Iterator[
     if any(later.turns_card and later.move.source == source for later in rest):
         yield HintReason(Gain.DIGS_FOR_HIDDEN, view.face_up[source][0])
     for later in prepared:
-        if later.card != first.card:
+        if later.card != first.card and not _could_land(first.before, later):
             yield HintReason(Gain.PREPARES_LANDING, later.card, later.covered)
     for card in reversed(first.after.piles[source]):
-        if _is_wanted(first.after, card):
-            yield HintReason(Gain.PREPARES_HOME if card == first.uncovered else Gain.DIGS_FOR_WANTED, card)
+        if card == first.uncovered and _is_wanted(first.after, card):
+            yield HintReason(Gain.PREPARES_HOME, card)
+        elif any(later.move.goes_home and later.card == card for later in rest) and _is_wanted(
+            first.after, card
+        ):
+            yield HintReason(Gain.DIGS_FOR_WANTED, card)
     yield HintReason(Gain.UNCOVERS, first.uncovered) if first.uncovered else HintReason(Gain.EMPTIES_PILE)
 
 
@@ -94,35 +98,51 @@ def _can_make(position: Position, gesture: SeenGesture) -> bool:
     )
 
 
+def _could_land(position: Position, gesture: SeenGesture) -> bool:
+    """Say whether the gesture's card already had some pile to go to."""
+    moves = (move for move in position.legal_moves() if not move.goes_home)
+    return any(position.top(move.source) == gesture.card for move in moves)
+
+
 def _tips(view: View, made: SeenGesture, rest: list[SeenGesture]) -> Iterator[HintReason]:
-    """Yield the habits that the gesture keeps. What it does comes before what it leaves alone."""
-    source, target = made.move
-    others = {pile: card for pile in PILES if pile not in made.move and (card := made.before.top(pile))}
+    """Yield the habits that the gesture keeps. It does not protect one lone rank while giving up another."""
+    before, after = _ranks_on_top(made.before), _ranks_on_top(made.after)
+    given_up = made.covered or made.card
     if made.covered and _is_wanted(made.before, made.covered):
-        yield from _pile_kept(view, target)
+        yield from _pile_kept(view, made.move.target)
         yield HintReason(Tip.KEEP_LANDING, made.covered, made.card)
-    if not (made.uncovered or any(view.face_down)) and any(made.after.piles):
+    if made.covered and made.size == 1 and _is_wanted(made.before, made.card):
+        sent = made.after.play(next(_plays_home(made.after, made.move.target)))
+        together = made.covered.suit == made.card.suit and _is_wanted(sent, made.covered)
+        yield HintReason(Tip.HOME_TOGETHER if together else Tip.KEEP_IN_PLAY, made.card, made.covered)
+    if not (made.uncovered or any(view.face_down)) and after:
         yield HintReason(Tip.ALL_FACE_UP)
-    if made.covered and all(card.suit == made.covered.suit for card in view.face_up[source][-made.size :]):
+    if _builds_in_suit(made):
         yield HintReason(Tip.BUILD_IN_SUIT)
     if made.move.goes_home and made.size > 1:
         yield HintReason(Tip.SWEEP_HOME)
-    for card in (made.uncovered, made.covered and made.after.top(target)):
-        if card and card.rank not in _ranks_on_top(made.before):
-            yield HintReason(Tip.NEW_RANK, card)
-    given_up = made.covered or made.card
-    if given_up.rank in (card.rank for card in others.values()):
-        yield HintReason(Tip.SPARE_RANK, given_up)
+    if made.uncovered and made.uncovered.rank not in before and len(set(after)) > len(set(before)):
+        yield HintReason(Tip.NEW_RANK, made.uncovered)
+    if made.turns_card and given_up.rank not in after:
+        yield HintReason(Tip.TRADE_RANK, given_up) if made.covered else HintReason(Tip.HOME_FOR_A_CARD)
+    others = {pile: card for pile in PILES if pile not in made.move and (card := made.before.top(pile))}
     soon_sent = {later.card for later in rest if later.move.goes_home}
     for pile, card in others.items():
-        if _is_wanted(made.before, card) and card not in soon_sent:
+        if not made.turns_card and _is_wanted(made.before, card) and card not in soon_sent:
             yield from _pile_kept(view, pile)
-            if _ranks_on_top(made.after).count(card.rank) == 1:
+            if after.count(card.rank) == 1 and given_up.rank in after:
                 yield HintReason(Tip.KEEP_RANK, card)
-    if made.turns_card and made.move.goes_home:
-        yield HintReason(Tip.HOME_FOR_A_CARD)
-    if made.turns_card and given_up.rank not in _ranks_on_top(made.after):
-        yield HintReason(Tip.TRADE_RANK, given_up)
+    if given_up.rank in after:
+        yield HintReason(Tip.SPARE_RANK, given_up)
+
+
+def _builds_in_suit(made: SeenGesture) -> bool:
+    """A run that turns back on itself, such as 6, 5, 6, cannot go home in one sweep."""
+    if not made.covered:
+        return False
+    pile = made.after.piles[made.move.target]
+    run, with_card_under = pile[-made.size - 1 :], pile[-made.size - 2 :]
+    return len({card.suit for card in run}) == 1 and len(set(with_card_under)) == len(with_card_under)
 
 
 def _pile_kept(view: View, pile: int) -> Iterator[HintReason]:
@@ -133,6 +153,10 @@ def _pile_kept(view: View, pile: int) -> Iterator[HintReason]:
     if pile in bottoms and len(view.face_up[pile]) == 1:
         tethers = [each for each, card in bottoms.items() if card.ends_foundation]
         yield HintReason(Tip.KEEP_TETHER if tethers == [pile] else Tip.KEEP_PILE, bottoms[pile])
+
+
+def _plays_home(position: Position, pile: int) -> Iterator[Move]:
+    return (move for move in position.legal_moves() if move.goes_home and move.source == pile)
 
 
 def _is_wanted(position: Position, card: Card) -> bool:
