@@ -2,7 +2,7 @@
 
 from game.analysis.coach.hints import Gain, Tip
 from game.play.gestures import can_pour, gives_up_tether
-from game.rules import PILES, ROWS, Move
+from game.rules import PILES
 
 
 def after(here, move, count):
@@ -14,10 +14,6 @@ def after(here, move, count):
 
 def turns(here, move, count):
     return 0 < here.face_down[move.source] == len(here.piles[move.source]) - count
-
-
-def is_wanted(here, card):
-    return any(card == here.wanted(row, card.suit) for row in ROWS)
 
 
 def seen_tops(here, start):
@@ -58,13 +54,10 @@ def gain_holds(here, hint):
             )
         case Gain.PREPARES_HOME:
             return bool(plays_home(then, card))
-        case Gain.PREPARES_LANDING:
-            could_move = {here.top(each.source) for each in here.legal_moves() if not each.goes_home}
-            return bool(landings(then, card, other)) and card not in could_move
-        case Gain.DIGS_FOR_WANTED:
-            return card in left[:-1] and is_wanted(then, card)
-        case Gain.DIGS_FOR_HIDDEN:
-            return left[0] == card and then.face_down[move.source] > 0
+        case Gain.AIMS_TO_TURN:
+            return any(here.face_down[pile] and here.face_up(pile)[0] == card for pile in PILES)
+        case Gain.AIMS_HOME:
+            return any(card in then.face_up(pile) for pile in PILES)
         case Gain.UNCOVERS:
             return left[-1] == card
         case Gain.EMPTIES_PILE:
@@ -83,15 +76,14 @@ def tip_holds(here, hint):
         case Tip.KEEP_PILE:
             return any(not here.play(play).piles[play.source] for play in passed_up)
         case Tip.KEEP_LANDING:
-            return any(Move(move.source, play.source) == move for play in passed_up) and moved[-1] == other
+            targets = [each.target for each in here.legal_moves() if each.source == move.source]
+            only_landing = [target for target in targets if target in PILES] == [move.target]
+            return only_landing and move.target in [play.source for play in passed_up] and moved[-1] == other
         case Tip.KEEP_RANK:
             stays = any(then.top(play.source) == card for play in passed_up)
             return stays and ranks(then, here).count(card.rank) == 1
         case Tip.KEEP_IN_PLAY:
             return bool(covered and plays_home(here, card)) and then.top(move.target) == card
-        case Tip.HOME_TOGETHER:
-            sweeps = any(can_pour(then, play, 2) for play in plays_home(then, card))
-            return bool(plays_home(here, card)) and covered == other and sweeps
         case Tip.BUILD_IN_SUIT:
             return {each.suit for each in moved} == {covered.suit} and len({*moved, covered}) == count + 1
         case Tip.SWEEP_HOME:

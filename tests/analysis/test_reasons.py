@@ -10,7 +10,7 @@ from game.analysis.coach.view import view_of
 from game.play.deals import DEPTHS, numbered_deal
 from game.resources import ASSETS
 from game.words.hints import describe_hint
-from tests.analysis.claims import after, holds
+from tests.analysis.claims import after, holds, turns
 from tests.builders import move, moves, position
 
 GAINS = [
@@ -20,12 +20,9 @@ GAINS = [
     ("2C 3H, 4S", "1-2 1-A", "3♥ onto the 4♠: the 2♣ can then go home."),
     ("9S 2C, 3C", "1-A 2-A", "Send the 2♣ home: the 3♣ can then go home."),
     ("JC | 9S 5H, 6D, TC", "1-2 1-3", "5♥ onto the 6♦: next, 9♠ onto 10♣ turns a card."),
-    ("JC | 8S 9S 5H, 6D, TC", "1-2 1-3 1-3", "5♥ onto the 6♦: it digs for the card under the 8♠."),
-    ("9S 3H, 4D, TC", "1-2 3-1", "3♥ onto the 4♦: the 10♣ can then land on the 9♠."),
-    ("4S 3H, 4D, 5C", "1-2 3-1", "3♥ onto the 4♦: it uncovers the 4♠."),
-    ("2C 4S 9S 5H, 6D, TC", "1-2", "5♥ onto the 6♦: it uncovers the 9♠."),
-    ("2C 4S 5H, 6D, 3D", "1-2 1-3 1-A", "5♥ onto the 6♦: the 4♠ can then land on the 3♦."),
-    ("2C 4S 5H, 6D, 3D, 4S", "1-2 1-3 1-A", "5♥ onto the 6♦: it digs for the 2♣, to send it home."),
+    ("JC | 8S 9S 5H, 6D, TC", "1-2 1-3 1-3", "5♥ onto the 6♦: the aim is the card under the 8♠."),
+    ("4S 3H, 4D, JC | 5C", "1-2 3-1", "3♥ onto the 4♦: next, 5♣ onto 4♠ turns a card."),
+    ("2C 4S 5H, 6D, 3D", "1-2 1-3 1-A", "5♥ onto the 6♦: the aim is to send the 2♣ home."),
     ("9S 5H, 6D", "1-2", "5♥ onto the 6♦: it uncovers the 9♠."),
     ("5H, 6D", "1-2", "5♥ onto the 6♦: it clears a pile."),
 ]
@@ -35,8 +32,8 @@ TIPS = [
     ("JC | 3H, 9D 2C", "1-2", "Don't send the 2♣ home yet: the 3♥ needs it."),
     ("6S 5H, 6D, 5D 2C", "1-2", "Send the 2♣ home later: it's your only 2 to land on."),
     ("JC | 5H, 6D, 5D 2C", "1-2", "It covers your only 6, but a new card is worth that."),
+    ("JC | 3H, 9D 2C, 2H", "1-2", "Keep many ranks on top: another 2 is left to land on."),
     ("JC | 2C, 3H", "1-2", "Send it home later: until then, cards can land on it."),
-    ("JC | 2C, 3C", "1-2", "It could go home, but now the 3♣ can go with it."),
     ("JC | 6H, 6H 5H, 5S", "1-2", "Keep many ranks on top: another 5 is left to land on."),
     ("JC | 5H, 6H, 2C", "1-2", "Build in suit, so the cards can go home together."),
     ("9D JH QH, 4S, 5S", "1-K 1-K", "Cards built in suit go home together."),
@@ -45,7 +42,7 @@ TIPS = [
     ("JC | 5H, 6D, 6S", "1-2", "Keep many ranks on top: another 6 is left to land on."),
     ("JC | 2C, 2H 2S", "1-A", "Keep many ranks on top: another 2 is left to land on."),
     ("JC | 5H, 6D", "1-2", "It covers your only 6, but a new card is worth that."),
-    ("JC | 2C, 7S", "1-A", "That is a good reason to go home. Without one, wait."),
+    ("JC | 2C, 7S", "1-A", "Going home is worth it when it turns up a card."),
     ("5H, 6D", "1-2", "With no card face down, you need fewer piles."),
 ]
 
@@ -74,13 +71,13 @@ def test_the_only_tether_is_a_reason_to_wait():
 def test_a_card_that_is_about_to_go_home_is_not_told_to_wait():
     here = position("6S 5H", "6D", "5D 2C", "4D")
     assert "Send the 2♣ home later" in true_hint(here, "1-2")
-    assert "2♣" not in true_hint(here, "1-2 3-A")
+    assert "later" not in true_hint(here, "1-2 3-A")
 
 
 @pytest.mark.parametrize("line", ["1-2 3-4", "1-2 5-A"])
 def test_a_move_takes_no_credit_for_what_could_be_played_without_it(line):
     here = position("4S 5H", "6D", "9C | 9D", "TD", "JS 2C")
-    assert explain(view_of(here), moves(line)).gain.kind is Gain.UNCOVERS
+    assert explain(view_of(here), moves(line)).gain.kind in (Gain.AIMS_TO_TURN, Gain.AIMS_HOME)
 
 
 @pytest.mark.parametrize("line", ["1-2 1-2", "1-2 1-A"])
@@ -111,6 +108,15 @@ def test_every_hint_of_real_games_is_true(hints):
     assert {hint.gain.kind for _, hint in hints} == set(Gain)
     assert {hint.tip.kind for _, hint in hints if hint.tip} == set(Tip)
     assert [describe_hint(*each) for each in hints if not holds(*each)] == []
+
+
+def test_an_aim_comes_true_when_the_hints_are_followed(hints):
+    for place, (start, (_, _, (aim, card, _), _)) in enumerate(hints):
+        later = ((here, hint.move, hint.count) for here, hint in hints[place + 1 :])
+        if aim is Gain.AIMS_TO_TURN:
+            assert next(start.face_up(step[1].source)[0] for step in later if turns(*step)) == card
+        elif aim is Gain.AIMS_HOME:
+            assert next(here.top(move.source) for here, move, _ in later if move.goes_home) == card
 
 
 def test_most_hints_name_a_habit(hints):

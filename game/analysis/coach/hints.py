@@ -13,9 +13,8 @@ class Gain(Enum):
     TURNS = auto()
     PREPARES_TURN = auto()  # It lets `card` land on `other`, which turns a card.
     PREPARES_HOME = auto()  # It lets `card` go home.
-    PREPARES_LANDING = auto()  # It lets `card` land on `other`.
-    DIGS_FOR_WANTED = auto()  # It takes cards off the pile that holds `card`, which a foundation wants.
-    DIGS_FOR_HIDDEN = auto()  # It takes cards off the pile in which `card` lies on a face-down one.
+    AIMS_TO_TURN = auto()  # The next card that the coach turns is the one under `card`.
+    AIMS_HOME = auto()  # The next card that the coach sends home is `card`.
     UNCOVERS = auto()  # It uncovers `card`.
     EMPTIES_PILE = auto()
 
@@ -26,10 +25,9 @@ class Tip(Enum):
     # In these, `card` could go home now, and stays.
     KEEP_TETHER = auto()  # It is the only tether showing.
     KEEP_PILE = auto()  # It is the last card of its pile.
-    KEEP_LANDING = auto()  # The move lands `other` on it.
+    KEEP_LANDING = auto()  # The move lands `other` on it, and `other` has nowhere else to land.
     KEEP_RANK = auto()  # It is the only one of its rank on top.
     KEEP_IN_PLAY = auto()  # It is the card that moves, and it goes to a pile.
-    HOME_TOGETHER = auto()  # It moves onto `other`, which can follow it home.
 
     BUILD_IN_SUIT = auto()
     SWEEP_HOME = auto()  # Several cards of one suit go home together.

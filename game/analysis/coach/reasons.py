@@ -1,20 +1,17 @@
 """Turns the coach's line of play into a hint: its first gesture, what that gains, and the habit it keeps.
 
-Every reason can be checked on the table, just before and just after the gesture. The rest of the line only
-decides which of the true reasons is worth giving.
+A reason can be checked on the table, just before and just after the gesture. An aim comes true as the next
+hints are followed, because the coach keeps to its line.
 """
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import islice
 from typing import NamedTuple
 
 from game.analysis.coach.hints import Gain, Hint, HintReason, Tip
 from game.analysis.coach.view import View
 from game.play.gestures import can_pour, gestures
 from game.rules import PILES, ROWS, Card, Move, Position
-
-_GESTURES_READ = 6  # A player could not connect a hint with anything further off.
 
 
 class SeenGesture(NamedTuple):
@@ -42,7 +39,7 @@ class SeenGesture(NamedTuple):
 
 def explain(view: View, line: Iterable[Move]) -> Hint:
     """Make a hint of the first gesture of a legal line."""
-    first, *rest = islice(_seen_gestures(view, line), _GESTURES_READ)
+    first, *rest = _seen_gestures(view, line)
     return Hint(first.move, first.size, next(_gains(view, first, rest)), next(_tips(view, first, rest), None))
 
 
@@ -60,31 +57,20 @@ def _seen_gestures(view: View, line: Iterable[Move]) -> Iterator[SeenGesture]:
 
 def _gains(view: View, first: SeenGesture, rest: list[SeenGesture]) -> Iterator[HintReason]:
     """Yield what the gesture achieves, the most helpful first."""
-    source = first.move.source
     if first.turns_card:
         yield HintReason(Gain.TURNS)
     if not any(first.after.piles):
         yield HintReason(Gain.WINS)
-    prepared = [
-        later for later in rest if _can_make(first.after, later) and not _can_make(first.before, later)
-    ]
-    for later in prepared:
-        if later.move.goes_home:
-            yield HintReason(Gain.PREPARES_HOME, later.card)
-        elif later.turns_card and first.after.piles[later.move.source] == (later.card,):
-            yield HintReason(Gain.PREPARES_TURN, later.card, later.covered)
-    if any(later.turns_card and later.move.source == source for later in rest):
-        yield HintReason(Gain.DIGS_FOR_HIDDEN, view.face_up[source][0])
-    for later in prepared:
-        if later.card != first.card and not _could_land(first.before, later):
-            yield HintReason(Gain.PREPARES_LANDING, later.card, later.covered)
-    for card in reversed(first.after.piles[source]):
-        if card == first.uncovered and _is_wanted(first.after, card):
-            yield HintReason(Gain.PREPARES_HOME, card)
-        elif any(later.move.goes_home and later.card == card for later in rest) and _is_wanted(
-            first.after, card
-        ):
-            yield HintReason(Gain.DIGS_FOR_WANTED, card)
+    if rest and _can_make(first.after, then := rest[0]) and not _can_make(first.before, then):
+        if then.move.goes_home:
+            yield HintReason(Gain.PREPARES_HOME, then.card)
+        elif then.turns_card and then.size == 1:
+            yield HintReason(Gain.PREPARES_TURN, then.card, then.covered)
+    if rest and rest[-1].turns_card:
+        yield HintReason(Gain.AIMS_TO_TURN, view.face_up[rest[-1].move.source][0])
+    if first.uncovered and _is_wanted(first.after, first.uncovered) and first.move.goes_home:
+        yield HintReason(Gain.PREPARES_HOME, first.uncovered)
+    yield from (HintReason(Gain.AIMS_HOME, later.card) for later in rest if later.move.goes_home)
     yield HintReason(Gain.UNCOVERS, first.uncovered) if first.uncovered else HintReason(Gain.EMPTIES_PILE)
 
 
@@ -98,23 +84,17 @@ def _can_make(position: Position, gesture: SeenGesture) -> bool:
     )
 
 
-def _could_land(position: Position, gesture: SeenGesture) -> bool:
-    """Say whether the gesture's card already had some pile to go to."""
-    moves = (move for move in position.legal_moves() if not move.goes_home)
-    return any(position.top(move.source) == gesture.card for move in moves)
-
-
 def _tips(view: View, made: SeenGesture, rest: list[SeenGesture]) -> Iterator[HintReason]:
     """Yield the habits that the gesture keeps. It does not protect one lone rank while giving up another."""
     before, after = _ranks_on_top(made.before), _ranks_on_top(made.after)
     given_up = made.covered or made.card
+    others = {pile: card for pile in PILES if pile not in made.move and (card := made.before.top(pile))}
     if made.covered and _is_wanted(made.before, made.covered):
         yield from _pile_kept(view, made.move.target)
-        yield HintReason(Tip.KEEP_LANDING, made.covered, made.card)
+        if not any(made.card.neighbours(card) for card in others.values()):
+            yield HintReason(Tip.KEEP_LANDING, made.covered, made.card)
     if made.covered and made.size == 1 and _is_wanted(made.before, made.card):
-        sent = made.after.play(next(_plays_home(made.after, made.move.target)))
-        together = made.covered.suit == made.card.suit and _is_wanted(sent, made.covered)
-        yield HintReason(Tip.HOME_TOGETHER if together else Tip.KEEP_IN_PLAY, made.card, made.covered)
+        yield HintReason(Tip.KEEP_IN_PLAY, made.card)
     if not (made.uncovered or any(view.face_down)) and after:
         yield HintReason(Tip.ALL_FACE_UP)
     if _builds_in_suit(made):
@@ -125,7 +105,6 @@ def _tips(view: View, made: SeenGesture, rest: list[SeenGesture]) -> Iterator[Hi
         yield HintReason(Tip.NEW_RANK, made.uncovered)
     if made.turns_card and given_up.rank not in after:
         yield HintReason(Tip.TRADE_RANK, given_up) if made.covered else HintReason(Tip.HOME_FOR_A_CARD)
-    others = {pile: card for pile in PILES if pile not in made.move and (card := made.before.top(pile))}
     soon_sent = {later.card for later in rest if later.move.goes_home}
     for pile, card in others.items():
         if not made.turns_card and _is_wanted(made.before, card) and card not in soon_sent:
@@ -153,10 +132,6 @@ def _pile_kept(view: View, pile: int) -> Iterator[HintReason]:
     if pile in bottoms and len(view.face_up[pile]) == 1:
         tethers = [each for each, card in bottoms.items() if card.ends_foundation]
         yield HintReason(Tip.KEEP_TETHER if tethers == [pile] else Tip.KEEP_PILE, bottoms[pile])
-
-
-def _plays_home(position: Position, pile: int) -> Iterator[Move]:
-    return (move for move in position.legal_moves() if move.goes_home and move.source == pile)
 
 
 def _is_wanted(position: Position, card: Card) -> bool:
