@@ -1,14 +1,14 @@
 """Flight School's course: its lessons, its levels and how far a player has come."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache
 from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from game.play.deals import Deal
+from game.play.deals import Deal, numbered_deal
 from game.play.habits import Habit
 from game.play.notation import CARDS, read_move
 from game.play.session import Session
@@ -18,6 +18,7 @@ from game.rules import DECK, PILES, Card, Move, Outcome, Position
 
 _BARE = "_"  # This marks a pile that has nothing face down. Alone, it is an empty pile.
 LEVELS_FILE = ASSETS / "school" / "levels.txt"
+DEALS_FILE = ASSETS / "school" / "deals.txt"
 _NO_CARD = "-"
 
 
@@ -29,7 +30,7 @@ class Lesson(NamedTuple):
 
     @property
     def tasks(self) -> list[tuple[Move, ...]]:
-        return [tuple(map(read_move, task.split())) for task in self.notation]
+        return [_read_moves(task) for task in self.notation]
 
     def position(self) -> Position:
         """Whatever cards the lesson does not name lie face down."""
@@ -49,54 +50,78 @@ class Lesson(NamedTuple):
 
 
 _UNDER_WAY = (1, 4, 1, 1, 3, 4, 3, 2)
+_CLUBS_FURTHER = (2, 4, 1, 1, 3, 4, 3, 2)
 
 LESSONS = (
     Lesson("home", "2S 9D QH 7C 5H 9C 7S 5D 9H 7D 5C 9S", (1,) * 8, ("1-A", "3-K")),
-    Lesson("building", "7D 8C 5S 6H TS AH 3D TH AS 3H TD 3C", _UNDER_WAY, ("1-2", "4-3")),
-    Lesson("wrap", "8S KC AD 6C 4H 8H 6D 4D 8D 6S TC 4C", _UNDER_WAY, ("2-3",)),
-    Lesson("pouring", "9S 2H,3C,4D,5S 6H 9D KS 8C KD 9H 8D KH 8S 9C", _UNDER_WAY, ("2-3 2-3 2-3", "2-A")),
-    Lesson("closing", "7S 2D,3H _2C 9D KS 7C KD 9H 7D KH 7H 9C", _UNDER_WAY, ("3-A", "", "2-3", "2-A")),
+    Lesson("building", "7D 8C 5D 6H TS AH 3D QD AS 3H TD 3C", _UNDER_WAY, ("1-2", "4-3")),
+    Lesson("wrap", "8S _AD 6D,KC 4D,AH 4H 8H 6C 9C 8D 6S TD 4C", _UNDER_WAY, ("3-2", "4-2")),
+    Lesson("losing", "4D _7D 8C TD,2C 4H QS TS QC 4C QH 4S QD", _UNDER_WAY, ("2-3", "4-A")),
+    Lesson("pouring", "9H 2H,3C,4D,5C 6H 9D KS 8C KD 9H 8D KH 8S 9C", _UNDER_WAY, ("2-3 2-3 2-3", "2-A")),
     Lesson(
-        "tether", "_ _QH,KH _AS _ _ _ _ _ _ _ _ _", (13, 13, 11, 13, 13, 12, 13, 13), ("2-3", "2-A 3-A 3-K")
+        "tether", "_ _AS _QH,KH _ _ _ _ _ _ _ _ _", (13, 13, 11, 13, 13, 12, 13, 13), ("3-2", "3-A 2-A 2-K")
     ),
+    Lesson("later", "9H 7D,2H,6H 9C,5S 9D KS QC KD 9H JH KH JS 9C", _UNDER_WAY, ("2-3", "2-A", "3-2 3-A")),
+    Lesson("closing", "7S 2D,3H _2C 9D KS 7C KD 9H 7D KH 7H 9C", _CLUBS_FURTHER, ("3-2", "", "2-3", "2-A")),
+    Lesson("ranks", "7C 4H,TS,8D 9H 7H KS 3C KD 5H 3D KH 5C 3S", _UNDER_WAY, ("2-1", "2-3")),
+    Lesson("suit", "7H 9D,5S,6S JC,7S 9C KS 3C KD 9H 3D KH QS 3H", _UNDER_WAY, ("2-3", "2-A", "3-A 3-A")),
 )
 
 
-class Chapter(StrEnum):
-    """Chapters are taught in this order. Progress is stored under these names, so never change one."""
+class Topic(StrEnum):
+    """A topic is what a few levels teach. Stars are stored under these names, so never change one."""
 
     RULES = "rules"
-    RANKS = "ranks"
-    PILES = "piles"
-    SUIT = "suit"
     POUR = "pour"
-    TURN = "turn"
-    FOUNDATIONS = "foundations"
     TETHER = "tether"
+    HOME_LATER = "later"
+    FOUNDATIONS = "foundations"
+    PILES = "piles"
+    RANKS = "ranks"
+    SUIT = "suit"
+    TURN = "turn"
+
+
+class Chapter(NamedTuple):
+    habit: Habit | None  # The first chapter teaches the rules, and has none.
+    topics: tuple[Topic, ...]  # The first is the chapter's own, and any other serves it.
+
+
+CHAPTERS = (
+    Chapter(None, (Topic.RULES, Topic.POUR)),
+    Chapter(Habit.TETHER, (Topic.TETHER,)),
+    Chapter(Habit.HOME_LATER, (Topic.HOME_LATER, Topic.FOUNDATIONS)),
+    Chapter(Habit.PILES, (Topic.PILES,)),
+    Chapter(Habit.RANKS, (Topic.RANKS,)),
+    Chapter(Habit.SUIT, (Topic.SUIT, Topic.TURN)),
+)
 
 
 def chapter_on(habit: Habit) -> Chapter:
-    return Chapter.FOUNDATIONS if habit is Habit.HOME_LATER else Chapter[habit.name]
+    return next(chapter for chapter in CHAPTERS if chapter.habit is habit)
 
 
 class Level(NamedTuple):
-    chapter: Chapter
-    number: int  # Within its chapter, from 1.
-    start: Position
-    line: tuple[Move, ...]  # How a player with the chapter's habit wins it.
+    """A level is an ending with every card face up, or the real deal that ends a habit's chapter."""
+
+    topic: Topic
+    number: int | None  # Within its topic, from 1. A real deal has none.
+    deal: Deal
+    line: tuple[Move, ...]  # This win sets par.
+    best: int | None = None  # The fewest moves that win. With cards face down, nobody could know them.
     card: Card | None = None  # The level's opening words name this card, which decides the first move.
 
     @property
+    def is_real_deal(self) -> bool:
+        return self.number is None
+
+    @property
     def key(self) -> str:
-        return f"{self.chapter}-{self.number}"
+        return f"{self.topic}-{self.number or 'deal'}"
 
     @property
     def par(self) -> int:
         return len(self.line)
-
-    @property
-    def deal(self) -> Deal:
-        return Deal(self.start)
 
 
 class Stars(NamedTuple):
@@ -111,55 +136,88 @@ def stars_for(level: Level, session: Session) -> Stars:
 
 
 def write_level(level: Level) -> str:
-    piles = (_BARE + ",".join(card.code for card in pile) for pile in level.start.piles)
-    fields = (
-        (level.chapter, level.number, level.card.code if level.card else _NO_CARD),
-        level.start.foundations,
-        piles,
-        level.line,
-    )
+    """Return the level's line in the file of levels, or in the file of real deals."""
+    deal = level.deal
+    fields: tuple[Iterable[object], ...]
+    if level.is_real_deal:
+        fields = ((level.topic, deal.depth, deal.number), level.line)
+    else:
+        fields = (
+            (level.topic, level.number, level.best, level.card.code if level.card else _NO_CARD),
+            deal.start.foundations,
+            (_BARE + ",".join(card.code for card in pile) for pile in deal.piles),
+            level.line,
+        )
     return " | ".join(" ".join(map(str, field)) for field in fields)
 
 
+def _read_moves(line: str) -> tuple[Move, ...]:
+    return tuple(map(read_move, line.split()))
+
+
 def _read_level(text: str) -> Level:
-    """A line has the chapter, number and card to look at; the foundations; the piles; and a win at par."""
+    """A line has the topic, number, best and card to look at; the foundations; the piles; and a win."""
     name, foundations, piles, line = text.split(" | ")
-    chapter, number, card = name.split()
+    topic, number, best, card = name.split()
     start = Lesson(name, piles, tuple(map(int, foundations.split()))).position()
-    return Level(Chapter(chapter), int(number), start, tuple(map(read_move, line.split())), CARDS.get(card))
+    return Level(Topic(topic), int(number), Deal(start), _read_moves(line), int(best), CARDS.get(card))
+
+
+def _read_real_deal(text: str) -> Level:
+    """A line has the topic, and the depth and number of a short game; and a win."""
+    name, line = text.split(" | ")
+    topic, depth, number = name.split()
+    return Level(Topic(topic), None, numbered_deal(int(number), depth=int(depth)), _read_moves(line))
 
 
 @cache
 def levels() -> dict[str, Level]:
-    """Return the levels by key, in the order of the course."""
-    read = map(_read_level, LEVELS_FILE.read_text(encoding="utf-8").splitlines())
+    """Return the levels by key, with the real deals last."""
+    read = (
+        *map(_read_level, LEVELS_FILE.read_text(encoding="utf-8").splitlines()),
+        *map(_read_real_deal, DEALS_FILE.read_text(encoding="utf-8").splitlines()),
+    )
     return {level.key: level for level in read}
 
 
 def level_of(deal: Deal) -> Level | None:
-    if deal.number is not None:
-        return None
-    return next((level for level in levels().values() if level.deal == deal), None)
+    """Only the level's own object counts. An equal deal that was dealt or typed in is an ordinary game."""
+    return next((level for level in levels().values() if level.deal is deal), None)
 
 
 Exercise = Lesson | Level
 Progress = Mapping[str, int]  # The stars of each exercise that is done, by its key. A lesson has one.
 
-_LESSONS_OF = {
-    Chapter.RULES: ("home", "building", "wrap"),
-    Chapter.PILES: ("closing",),
-    Chapter.POUR: ("pouring",),
-    Chapter.TETHER: ("tether",),
+_LESSONS_ON = {
+    Topic.RULES: ("home", "building", "wrap", "losing"),
+    Topic.POUR: ("pouring",),
+    Topic.TETHER: ("tether",),
+    Topic.HOME_LATER: ("later",),
+    Topic.PILES: ("closing",),
+    Topic.RANKS: ("ranks",),
+    Topic.SUIT: ("suit",),
 }
 
 
+def exercises_on(topic: Topic) -> list[Exercise]:
+    """List a topic's lessons, and then its face-up levels."""
+    lessons = [lesson for lesson in LESSONS if lesson.key in _LESSONS_ON.get(topic, ())]
+    face_up = [level for level in levels().values() if level.topic is topic and not level.is_real_deal]
+    return [*lessons, *face_up]
+
+
+def real_deals_of(chapter: Chapter) -> list[Level]:
+    """A habit's chapter has one, and the chapter on the rules has none."""
+    return [level for level in levels().values() if level.is_real_deal and level.topic in chapter.topics]
+
+
 def exercises_of(chapter: Chapter) -> list[Exercise]:
-    lessons = [lesson for lesson in LESSONS if lesson.key in _LESSONS_OF.get(chapter, ())]
-    return [*lessons, *(level for level in levels().values() if level.chapter is chapter)]
+    taught = [exercise for topic in chapter.topics for exercise in exercises_on(topic)]
+    return [*taught, *real_deals_of(chapter)]
 
 
 def course() -> list[Exercise]:
-    return [exercise for chapter in Chapter for exercise in exercises_of(chapter)]
+    return [exercise for chapter in CHAPTERS for exercise in exercises_of(chapter)]
 
 
 def after(exercise: Exercise) -> Exercise | None:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from game.play.school import Chapter, Level
+from game.play.habits import Habit
+from game.play.school import Chapter, Level, Topic
+from game.words import figures
 from game.words.language import _, ngettext, pgettext
 
 
@@ -46,8 +48,21 @@ def lesson_words(key: str) -> LessonWords:
         ),
         "wrap": LessonWords(
             _("The wrap"),
-            [Task(_("Ranks go round in a circle. Put the K♣ on the A♦."))],
-            _("Kings go on aces and aces go on kings, on the piles only."),
+            [
+                Task(_("Ranks go round in a circle. Put the K♣ on the A♦.")),
+                Task(_("Aces go on kings too, on the piles only. Put the A♥ on the K♣.")),
+            ],
+            _("The anchor by the A♦ marks a tether: an ace or king at the bottom. A win ends on one."),
+        ),
+        "losing": LessonWords(
+            pgettext("lesson", "Losing"),
+            [
+                Task(
+                    _("The strip above shows the ranks on top, and gold means a move. Put the 7♦ on the 8♣.")
+                ),
+                Task(_("An empty pile stays empty, and the strip has no gold left. Send the 2♣ home.")),
+            ],
+            _("No card can move, so this game is lost. The five habits ahead help you to avoid that."),
         ),
         "pouring": LessonWords(
             _("Pouring"),
@@ -63,10 +78,19 @@ def lesson_words(key: str) -> LessonWords:
             ],
             _("When a run's top card can move, the rest can follow. Stop at the card you need."),
         ),
+        "later": LessonWords(
+            pgettext("lesson", "Not yet"),
+            [
+                Task(_("The 5♠ could go home, but the 6♥ has nowhere else to land. Put the 6♥ on it first.")),
+                Task(_("That frees the 2♥. Send it home.")),
+                Task(_("The 5♠ has done its work. Move the 6♥ to the 7♦, and send the 5♠ home.")),
+            ],
+            advice(Topic.HOME_LATER),
+        ),
         "closing": LessonWords(
             _("Closing"),
             [
-                Task(_("The 2♣ is the last card of its pile. Send it home, and see what happens.")),
+                Task(_("The 2♣ is the last card of its pile. Put it on the 3♥, and see what happens.")),
                 Task(
                     _("That pile is closed for good, and now the 3♥ has nowhere to go. Click Undo."),
                     _("That pile is closed for good, and now the 3♥ has nowhere to go. Undo with {undo}."),
@@ -84,55 +108,96 @@ def lesson_words(key: str) -> LessonWords:
             ],
             _("Build on a tether all you like, but keep one until it is the last card."),
         ),
+        "ranks": LessonWords(
+            pgettext("lesson", "Spare rank"),
+            [
+                Task(_("Two 7s are on top, but only one 9. Put the 8♦ on the 7♣, and the strip keeps both.")),
+                Task(_("The 9♥ that you kept is the only place for the 10♠. Put it there.")),
+            ],
+            advice(Topic.RANKS),
+        ),
+        "suit": LessonWords(
+            pgettext("lesson", "One sweep"),
+            [
+                Task(_("The 6♠ is in the way, and either 7 takes it. Keep it in suit: put it on the 7♠.")),
+                Task(_("That frees the 5♠. Send it home.")),
+                Task(
+                    _("Now the whole run can follow: click the 7♠, then the 5♠."),
+                    _("Now the whole run can follow: press {send_all} on the 6♠."),
+                ),
+            ],
+            advice(Topic.SUIT),
+        ),
     }[key]
 
 
 def chapter_name(chapter: Chapter) -> str:
+    return habit_name(chapter.habit) if chapter.habit else topic_name(Topic.RULES)
+
+
+def habit_name(habit: Habit) -> str:
     return {
-        Chapter.RULES: _("First flight"),
-        Chapter.RANKS: _("Many ranks"),
-        Chapter.PILES: _("Spare piles"),
-        Chapter.SUIT: _("Build in suit"),
-        Chapter.POUR: _("Pour part"),
-        Chapter.TURN: _("Turn a run"),
-        Chapter.FOUNDATIONS: _("Two ways home"),
-        Chapter.TETHER: _("The tether"),
-    }[chapter]
+        Habit.TETHER: _("Keep the tether"),
+        Habit.HOME_LATER: _("Go home later"),
+        Habit.PILES: _("Keep your piles"),
+        Habit.RANKS: _("Keep many ranks on top"),
+        Habit.SUIT: _("Build in suit"),
+    }[habit]
+
+
+def topic_name(topic: Topic) -> str:
+    return {
+        Topic.RULES: _("First flight"),
+        Topic.HOME_LATER: _("Go home later"),
+        Topic.RANKS: _("Many ranks"),
+        Topic.PILES: _("Spare piles"),
+        Topic.SUIT: _("Build in suit"),
+        Topic.POUR: _("Pour part"),
+        Topic.TURN: _("Turn a run"),
+        Topic.FOUNDATIONS: _("Two ways home"),
+        Topic.TETHER: _("The tether"),
+    }[topic]
 
 
 def level_name(level: Level) -> str:
-    return _("{chapter} {number}").format(chapter=chapter_name(level.chapter), number=level.number)
+    if level.is_real_deal:
+        return _("A real deal")
+    return _("{chapter} {number}").format(chapter=topic_name(level.topic), number=level.number)
 
 
-def habit(chapter: Chapter) -> str:
-    """The advice must be true at any moment of any of the chapter's levels."""
+def advice(topic: Topic) -> str:
+    """The advice must be true at any moment of any of the topic's levels."""
     return {
-        Chapter.RULES: _("If a card is in the way, put it on one that is a rank higher or lower."),
-        Chapter.RANKS: _("Keep many ranks on top: rather cover a rank that shows twice."),
-        Chapter.PILES: _("Before a pile's last card leaves, see what still needs to land there."),
-        Chapter.SUIT: _("Build in suit where you can: such a run goes home in one sweep."),
-        Chapter.POUR: _("Pour only part of a run: stop at the card that a foundation wants."),
-        Chapter.TURN: _("If a run faces the wrong way, pour it on another pile to turn it round."),
-        Chapter.FOUNDATIONS: _("When both foundations take a card, see what each would want next."),
-        Chapter.TETHER: _("Keep a tether to the very end: an ace or king at the bottom of a pile."),
-    }[chapter]
+        Topic.RULES: _("If a card is in the way, put it on one that is a rank higher or lower."),
+        Topic.HOME_LATER: _("Go home later: a card on the table can still carry another."),
+        Topic.RANKS: _("Keep many ranks on top: rather cover a rank that shows twice."),
+        Topic.PILES: _("Before a pile's last card leaves, see what still needs to land there."),
+        Topic.SUIT: _("Build in suit where you can: such a run goes home in one sweep."),
+        Topic.POUR: _("Pour only part of a run: stop at the card that a foundation wants."),
+        Topic.TURN: _("If a run faces the wrong way, pour it on another pile to turn it round."),
+        Topic.FOUNDATIONS: _("When both foundations take a card, see what each would want next."),
+        Topic.TETHER: _("Keep a tether to the very end: an ace or king at the bottom of a pile."),
+    }[topic]
 
 
 def set_up(level: Level) -> str:
     """These words open a level, and need only be true until the first move."""
-    if level.chapter is Chapter.RULES:
+    if level.topic is Topic.RULES:
         return _("This table is yours: bring every card home. Ask for a hint if you like.")
+    if level.is_real_deal:
+        return _("This is a real deal, with cards face down. Win it with the habit that you have learnt.")
     if not level.card:
-        return habit(level.chapter)
+        return advice(level.topic)
     words = {
-        Chapter.RANKS: _("You lose when no card can move. Do not cover the {card}, your only {rank} on top."),
-        Chapter.PILES: _("The {card} could go home, but its pile would close. What must land on it first?"),
-        Chapter.SUIT: _("The {card} has a choice of piles. Take the one that keeps it in suit."),
-        Chapter.POUR: _("The {card} is wanted, in the middle of a run. Pour just the cards above it."),
-        Chapter.TURN: _("The {card} is wanted, at the wrong end of its run. Pour the run to turn it round."),
-        Chapter.FOUNDATIONS: _("Both foundations take the {card}. Which of them could you go on with?"),
-        Chapter.TETHER: _("The {card} could go home now, but it is your only tether."),
-    }[level.chapter]
+        Topic.HOME_LATER: _("The {card} could go home now. What needs to land on it first?"),
+        Topic.RANKS: _("You lose when no card can move. Do not cover the {card}, your only {rank} on top."),
+        Topic.PILES: _("The {card} could go home, but its pile would close. What must land on it first?"),
+        Topic.SUIT: _("The {card} has a choice of piles. Take the one that keeps it in suit."),
+        Topic.POUR: _("The {card} is wanted, in the middle of a run. Pour just the cards above it."),
+        Topic.TURN: _("The {card} is wanted, at the wrong end of its run. Pour the run to turn it round."),
+        Topic.FOUNDATIONS: _("Both foundations take the {card}. Which of them could you go on with?"),
+        Topic.TETHER: _("The {card} could go home now, but it is your only tether."),
+    }[level.topic]
     return words.format(card=level.card, rank=level.card.corner)
 
 
@@ -141,16 +206,23 @@ def star_captions(level: Level) -> tuple[str, str, str]:
     return _("Won"), _("Unaided"), _("Par {number}").format(number=level.par)
 
 
+def best_possible(level: Level) -> str:
+    return _("best {number}").format(number=level.best) if level.best else ""
+
+
 def stars_won(stars: int, total: int) -> str:
     words = ngettext("{count} of {total} star", "{count} of {total} stars", total)
     return words.format(count=stars, total=total)
 
 
-def verdict(stars: int, is_last: bool) -> str:
+def verdict(level: Level, stars: int, is_last: bool) -> str:
     if is_last:
         return _("That was the last level. You are ready for a full game!")
     words = ngettext("Every card is home, for {count} star!", "Every card is home, for {count} stars!", stars)
-    return words.format(count=stars)
+    praise = words.format(count=stars)
+    if not level.best:
+        return praise
+    return _("{praise} The best possible is {moves}.").format(praise=praise, moves=figures.moves(level.best))
 
 
 def miss() -> str:

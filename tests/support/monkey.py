@@ -23,7 +23,7 @@ from game.rules import PILES, Position
 from game.storage.store import Store
 from game.ui.shell import dealer
 from game.ui.shell.dealer import start_exercise
-from game.ui.shell.transitions import Page, ToBackups, ToTable, ToTry, ToWatch, Transition, go, push
+from game.ui.shell.transitions import Page, ToBackups, ToSchool, ToTable, ToTry, ToWatch, Transition, go, push
 from game.ui.table import fan
 from game.ui.table.board import Board, Landing
 from tests.support.driver import Driver
@@ -209,7 +209,7 @@ class Monkey:
             lambda: go(ToTable(lost_game(random.randrange(20, 26)))),
             lambda: push(ToTry(lost_game(24), reviewed().marks.mistakes[0])),
             lambda: go(ToWatch(played(random.randrange(100)))),
-            lambda: push(random.choice((ToBackups(), Page.SCHOOL, Page.STATISTICS, Page.DEAL_NUMBER))),
+            lambda: push(random.choice((ToBackups(), ToSchool(), Page.STATISTICS, Page.DEAL_NUMBER))),
         ]
         if self.driver.loop.running:
             self.driver.loop.stage.follow(random.choice(ways)())

@@ -21,13 +21,14 @@ def stops(driver: Driver) -> dict[str, Callable[[], None]]:
         driver.scene.arrange()
 
     def under_way() -> None:
-        for number, exercise in enumerate(course()[:17]):
+        for number, exercise in enumerate(course()[:-6]):
             award(driver.context, exercise, 3 - number * number % 5 % 3)
-        driver.loop.stage.follow(to_school())
+        driver.loop.stage.follow(to_school(levels()["suit-1"]))
         driver.frame(0.2)
 
     return {
         "level": partial(level, "turn-2"),
+        "real deal": partial(level, "later-deal"),
         "level won": partial(won, "foundations-1"),
         "school under way": under_way,
     }

@@ -27,6 +27,7 @@ from game.ui.shell.transitions import (
     ToInitials,
     ToPastGame,
     ToReview,
+    ToSchool,
     ToTable,
     ToTopTen,
     ToTry,
@@ -123,6 +124,7 @@ class Tour:
             "gamepad": push(ToControls(Device.PAD)),
             "initials": push(ToInitials(self._won)),
             "top ten": push(ToTopTen()),
+            "school": push(ToSchool()),
             "backups": push(ToBackups()),
             "demo": push(Page.DEMO),
         } | {
@@ -132,7 +134,6 @@ class Tour:
                 Page.DEAL_NUMBER,
                 Page.DAILY,
                 Page.MORE_GAMES,
-                Page.SCHOOL,
                 Page.HISTORY,
                 Page.STATISTICS,
                 Page.RULES,
@@ -155,7 +156,7 @@ class Tour:
             "win": self._win,
             **school_stops.stops(driver),
             **arcade_stops.stops(driver),
-            "tutorial": partial(self._open, go(ToTutorial(3))),
+            "tutorial": partial(self._open, go(ToTutorial(4))),
             **{name: partial(self._open, go(Page.MENU), then) for name, then in from_menu.items()},
             **{
                 f"options {tab.lower()}": partial(self._options, tab)

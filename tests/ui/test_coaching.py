@@ -6,7 +6,7 @@ from game.analysis.process.questions import AskHint
 from game.play.deals import Deal, numbered_deal
 from game.play.gestures import finishing_moves
 from game.play.modes import Mode
-from game.play.school import LESSONS
+from game.play.school import Topic, exercises_on
 from game.play.session import Session
 from game.rules import Outcome
 from game.ui import timing
@@ -139,16 +139,16 @@ def test_a_dead_end_is_said_and_offers_what_a_loss_does(game, table):
 
 
 def test_giving_up_the_only_tether_asks_once(player, game, table):
-    scene = table(Session(Deal(LESSONS[-1].position())))
-    player.make(move("3-K"))
+    scene = table(Session(Deal(exercises_on(Topic.TETHER)[0].position())))
+    player.make(move("2-K"))
     player.choose("Keep it")
     assert played(scene) == ""
-    player.make(move("3-K"))
+    player.make(move("2-K"))
     player.choose("Play it")
     game.wait(1)
-    assert (played(scene), game.page) == ("3-K", "lost")
+    assert (played(scene), game.page) == ("2-K", "lost")
     player.choose("Undo")
-    player.make(move("3-K"))
+    player.make(move("2-K"))
     game.wait(1)
     assert game.page == "lost"
 
@@ -168,12 +168,12 @@ def test_finishing_is_offered_not_done_and_is_no_help(player, game, table):
     [(Mode.CLASSIC, 8, True), (Mode.CLASSIC, 4, False), (Mode.TIME_ATTACK, 8, False)],
 )
 def test_a_finish_with_pours_is_offered_only_in_a_full_untimed_game(game, table, mode, depth, offered):
-    scene = table(Session(Deal(LESSONS[-1].position(), depth=depth), mode))
+    scene = table(Session(Deal(exercises_on(Topic.TETHER)[0].position(), depth=depth), mode))
     game.until(lambda: not (scene.finish.request and scene.finish.request.waiting))
     assert bool(scene.finish.moves) == offered
     if offered:
         game.key("h")
-        assert (played(scene)[:3], len(scene.session.steps), scene.session.assisted) == ("2-3", 1, False)
+        assert (played(scene)[:3], len(scene.session.steps), scene.session.assisted) == ("3-2", 1, False)
         game.wait(2)
         assert game.page == "win"
 

@@ -49,10 +49,10 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.more_games import MoreGamesScene
 
             return MoreGamesScene(context)
-        case Page.SCHOOL:
+        case to.ToSchool(exercise):
             from game.ui.scenes.school import SchoolScene
 
-            return SchoolScene(context)
+            return SchoolScene(context, exercise)
         case to.ToLevel(key):
             from game.ui.scenes.level import LevelScene
 

@@ -112,8 +112,10 @@ class Button(Control):
 class Tab(Button):
     """The shoulder buttons step through a row of tabs."""
 
-    def __init__(self, theme: Theme, key: str, words: str, handler: Handler, current: bool) -> None:
-        super().__init__(theme, key, words, handler, current=current)
+    def __init__(
+        self, theme: Theme, key: str, words: str, handler: Handler, current: bool, note: str = ""
+    ) -> None:
+        super().__init__(theme, key, words, handler, note=note, current=current)
         self.current = current
 
 

@@ -17,6 +17,7 @@ from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT, Theme
 from game.ui.input.actions import Action
 from game.ui.shell import dealer
+from game.ui.shell.assistance import with_help
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import ToReview, Transition, push
 from game.ui.table.coaching import Hints
@@ -53,12 +54,12 @@ class LevelScene(TableScene):
         return super().playing and not self.missed
 
     def _check_winnable(self) -> None:
-        """Every card of a level is face up, so the solver's answer gives nothing away."""
+        """The solver sees every card, so it is asked only when the player does too."""
         if self._checking:
             self._checking.cancel()
         self.missed = self.session.outcome is Outcome.LOST
         self._missed_for, self._reviewed = 0.0, False
-        if self.session.outcome is Outcome.PLAYING:
+        if self.session.outcome is Outcome.PLAYING and not any(self.session.position.face_down):
             self._checking = self.analyse(AskWinnable(self.session.position), self._take_verdict)
 
     def _take_verdict(self, answer: Answer) -> None:
@@ -71,7 +72,7 @@ class LevelScene(TableScene):
             self._review_prompt(),
             self._onward_prompt(),
         )
-        longest = max(longest_message(), words.set_up(self.level), words.habit(self.level.chapter), key=len)
+        longest = max(longest_message(), words.set_up(self.level), words.advice(self.level.topic), key=len)
         self.make_room(*bars, message=longest)
         if self.won:  # Laying out has cleared the effects that were still to bring the stars.
             self._stars_shown = len(Stars._fields)
@@ -83,19 +84,22 @@ class LevelScene(TableScene):
     def act(self, action: Action) -> Transition | None:
         match action:
             case Action.PAUSE:
-                return dealer.to_school()
+                return dealer.to_school(self.level)
             case Action.REDO if self.session.steps:
                 return dealer.start_exercise(self.level)
             case Action.CONFIRM if self._stars_shown:
                 return dealer.after_exercise(self.context, self.level)
             case Action.UNDO if not self.won:
-                self.session.undo()
-                self.follow()
+                return with_help(self.context, self.session, self._undo, needed=self.session.undo_would_peek)
             case Action.HINT if self.missed:
                 return self._review()
             case Action.HINT if not self.won:
                 self.hints.press()
         return None
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.follow()
 
     def play(self, moves: tuple[Move, ...]) -> None:
         super().play(moves)
@@ -131,15 +135,21 @@ class LevelScene(TableScene):
 
     def readout(self) -> Readout:
         moves = _("{moves} / par {par}").format(moves=self.session.now.move_count, par=self.level.par)
-        return Readout(words.level_name(self.level), "", games.starred(moves, self.session.assisted))
+        return Readout(
+            words.level_name(self.level),
+            games.starred(moves, self.session.assisted),
+            words.best_possible(self.level),
+        )
 
     def message(self) -> Message:
         level, made = self.level, self.session.now.move_count
         if self.won:
-            return Message(words.verdict(sum(stars_for(level, self.session)), is_last=not after(level)), MINT)
+            return Message(
+                words.verdict(level, sum(stars_for(level, self.session)), is_last=not after(level)), MINT
+            )
         if self.missed:
             return Message(words.miss(), CORAL)
-        teaching = Message(words.habit(level.chapter)) if made else Message(words.set_up(level), CYAN)
+        teaching = Message(words.advice(level.topic)) if made else Message(words.set_up(level), CYAN)
         return self.hints.message() or super().message() or teaching
 
     def own_prompts(self) -> Prompts:

@@ -96,7 +96,7 @@ class MenuScene(PanelScene):
         self.context.change(tutorial_offered=True)
         return ask(
             _("New to Box Kite?"),
-            _("Three quick lessons, then a small table to win."),
+            _("Four quick lessons, then a small table to win."),
             Reply("teach", _("Teach me"), partial(go, ToTutorial())),
             Reply("not now", _("Not now")),
         )

@@ -6,7 +6,7 @@ from game.play.modes import Mode
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
-from game.ui.shell.transitions import Page, push
+from game.ui.shell.transitions import Page, ToSchool, push
 from game.words import arcade, figures, games
 from game.words.games import depth_name
 from game.words.language import _
@@ -39,7 +39,7 @@ class MoreGamesScene(PanelScene):
                 button(
                     "school",
                     _("Flight School"),
-                    partial(push, Page.SCHOOL),
+                    partial(push, ToSchool()),
                     note=_("The rules, then one habit at a time"),
                 )
             ],

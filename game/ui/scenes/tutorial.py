@@ -17,7 +17,7 @@ from game.ui.table.scene import TableScene
 from game.words.language import _
 from game.words.school import lesson_words
 
-_NAMED = (Action.CONFIRM, Action.RIGHT, Action.SEND, Action.POUR, Action.UNDO)
+_NAMED = (Action.CONFIRM, Action.RIGHT, Action.SEND, Action.SEND_ALL, Action.POUR, Action.UNDO)
 
 
 class TutorialScene(TableScene):
@@ -47,7 +47,7 @@ class TutorialScene(TableScene):
 
     def act(self, action: Action) -> Transition | None:
         if action is Action.PAUSE:
-            return dealer.to_school()
+            return dealer.to_school(self.lesson)
         if action in (Action.HINT, Action.CONFIRM):
             return dealer.after_exercise(self.context, self.lesson)
         if action is Action.UNDO and not (self.over or self._expected):
@@ -90,7 +90,10 @@ class TutorialScene(TableScene):
         if devices.in_hand is Device.MOUSE or not by_buttons:
             return Message(by_mouse, CYAN)
         return Message(
-            by_buttons.format_map({action: text.button(*devices.label(action)) for action in _NAMED}), CYAN
+            by_buttons.format_map(
+                {action.name.lower(): text.button(*devices.label(action)) for action in _NAMED}
+            ),
+            CYAN,
         )
 
     def own_prompts(self) -> Prompts:

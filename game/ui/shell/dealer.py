@@ -13,7 +13,7 @@ from game.play.modes import Mode
 from game.play.school import LESSONS, Exercise, Level, after, chapter_on, exercises_of
 from game.play.session import Session
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Page, ToLevel, ToTable, ToTutorial, Transition, go, push
+from game.ui.shell.transitions import Page, ToLevel, ToSchool, ToTable, ToTutorial, Transition, go, push
 
 
 def new_game(context: Context, mode: Mode = Mode.CLASSIC) -> Transition:
@@ -65,9 +65,9 @@ def after_exercise(context: Context, done: Exercise) -> Transition:
     return start_exercise(following) if (following := after(done)) else full_game(context)
 
 
-def to_school() -> Transition:
-    """Open Flight School, with the title screen behind it."""
-    return go(Page.MENU)._replace(then=partial(push, Page.SCHOOL))
+def to_school(left: Exercise) -> Transition:
+    """Open Flight School at the exercise that was left, with the title screen behind it."""
+    return go(Page.MENU)._replace(then=partial(push, ToSchool(left.key)))
 
 
 def award(context: Context, exercise: Exercise, stars: int = 1) -> None:

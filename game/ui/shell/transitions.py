@@ -31,7 +31,6 @@ class Page(Enum):
     RULES = auto()
     DEMO = auto()
     MORE_GAMES = auto()
-    SCHOOL = auto()
 
 
 class ToTable(NamedTuple):
@@ -91,6 +90,10 @@ class ToControls(NamedTuple):
     device: Device
 
 
+class ToSchool(NamedTuple):
+    exercise: str = ""  # The key of the exercise to focus on. With none, it is the next one to play.
+
+
 class ToTutorial(NamedTuple):
     lesson: int = 0
 
@@ -126,6 +129,7 @@ Destination = (
     | ToTry
     | ToBackups
     | ToControls
+    | ToSchool
     | ToTutorial
     | ToLevel
     | ToQuestion

@@ -1,1 +1,0 @@
-"""Picks Flight School's levels."""
