@@ -81,11 +81,12 @@ def tip_holds(here, hint):
             return only_landing and move.target in [play.source for play in passed_up] and moved[-1] == other
         case Tip.KEEP_RANK:
             stays = any(then.top(play.source) == card for play in passed_up)
-            return stays and ranks(then, here).count(card.rank) == 1
+            return stays and ranks(here, here).count(card.rank) == ranks(then, here).count(card.rank) == 1
         case Tip.KEEP_IN_PLAY:
             return bool(covered and plays_home(here, card)) and then.top(move.target) == card
         case Tip.BUILD_IN_SUIT:
-            return {each.suit for each in moved} == {covered.suit} and len({*moved, covered}) == count + 1
+            run = sorted((*moved, covered))
+            return run == [run[0]._replace(rank=run[0].rank + step) for step in range(count + 1)]
         case Tip.SWEEP_HOME:
             return move.goes_home and count > 1 and len({each.suit for each in moved}) == 1
         case Tip.NEW_RANK:

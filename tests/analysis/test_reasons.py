@@ -33,6 +33,7 @@ TIPS = [
     ("6S 5H, 6D, 5D 2C", "1-2", "Send the 2♣ home later: it's your only 2 to land on."),
     ("JC | 5H, 6D, 5D 2C", "1-2", "It covers your only 6, but a new card is worth that."),
     ("JC | 3H, 9D 2C, 2H", "1-2", "Keep many ranks on top: another 2 is left to land on."),
+    ("JC | AH, KH, KS", "1-2", "Keep many ranks on top: another K is left to land on."),
     ("JC | 2C, 3H", "1-2", "Send it home later: until then, cards can land on it."),
     ("JC | 6H, 6H 5H, 5S", "1-2", "Keep many ranks on top: another 5 is left to land on."),
     ("JC | 5H, 6H, 2C", "1-2", "Build in suit, so the cards can go home together."),

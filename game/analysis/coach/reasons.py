@@ -6,6 +6,7 @@ hints are followed, because the coach keeps to its line.
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.analysis.coach.hints import Gain, Hint, HintReason, Tip
@@ -109,19 +110,20 @@ def _tips(view: View, made: SeenGesture, rest: list[SeenGesture]) -> Iterator[Hi
     for pile, card in others.items():
         if not made.turns_card and _is_wanted(made.before, card) and card not in soon_sent:
             yield from _pile_kept(view, pile)
-            if after.count(card.rank) == 1 and given_up.rank in after:
+            if before.count(card.rank) == after.count(card.rank) == 1 and given_up.rank in after:
                 yield HintReason(Tip.KEEP_RANK, card)
     if given_up.rank in after:
         yield HintReason(Tip.SPARE_RANK, given_up)
 
 
 def _builds_in_suit(made: SeenGesture) -> bool:
-    """A run that turns back on itself, such as 6, 5, 6, cannot go home in one sweep."""
+    """A run cannot go home in one sweep if it turns back, as 6, 5, 6 does, or joins an ace to a king."""
     if not made.covered:
         return False
     pile = made.after.piles[made.move.target]
     run, with_card_under = pile[-made.size - 1 :], pile[-made.size - 2 :]
-    return len({card.suit for card in run}) == 1 and len(set(with_card_under)) == len(with_card_under)
+    in_order = all(one.suit == other.suit and abs(one.rank - other.rank) == 1 for one, other in pairwise(run))
+    return in_order and len(set(with_card_under)) == len(with_card_under)
 
 
 def _pile_kept(view: View, pile: int) -> Iterator[HintReason]:
