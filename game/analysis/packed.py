@@ -43,6 +43,18 @@ def pack(position: Position) -> Packed:
     return tuple(map(pack_pile, position.piles)), pack_foundations(position.foundations)
 
 
+def unpack(packed: Packed) -> Position:
+    """Every card must be known, and all of them come back face up."""
+    piles, wanted = packed
+    heights = (
+        KING if card == COMPLETE else RANK[card] if index < len(SUITS) else KING - 1 - RANK[card]
+        for index, card in enumerate(wanted)
+    )
+    return Position(
+        tuple(tuple(DECK[card] for card in pile) for pile in piles), (0,) * len(piles), tuple(heights)
+    )
+
+
 def run_length(pile: bytes) -> int:
     """Count the cards from the top that form a chain of neighbouring ranks."""
     start = len(pile) - 1

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import reduce
-from math import sqrt
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from game.analysis.review.findings import Mistake, Review
@@ -186,7 +186,7 @@ def _review_all(games: Games, as_json: bool, jobs: int | None) -> None:
             if as_json:
                 print_one(_review_as_json(record, found))
             else:
-                print_one(write_remark(record.deal, describe_review(found)))
+                print_one(write_remark(record.deal, describe_review(record, found)))
 
 
 def _review(record: Record) -> tuple[Record, Review]:
@@ -200,10 +200,13 @@ def _review_as_json(record: Record, found: Review) -> str:
     return _json_line(
         record.deal,
         chance=found.chances,
-        mistakes=list(map(_mistake_fields, found.marks.mistakes)),
-        inaccuracies=list(map(_mistake_fields, found.marks.inaccuracies)),
+        mistakes=list(map(_mistake_fields, found.mistakes)),
+        inaccuracies=list(map(_mistake_fields, found.inaccuracies)),
         luck_by_move=found.luck[1:],
-        **found.summary._asdict(),
+        luck=round(fsum(found.luck), 4),
+        accuracy=found.summary.accuracy,
+        habits={habit: count._asdict() for habit, count in found.summary.habits.items()},
+        habit=found.summary.habit,
     )
 
 
@@ -214,7 +217,7 @@ def _mistake_fields(mistake: Mistake) -> dict[str, object]:
         "played": list(map(str, mistake.played)),
         "better": list(map(str, mistake.better)),
         "cost": mistake.cost,
-        "extra_moves": mistake.extra_moves,
+        "extra_moves": 0,  # Nothing estimates this any more, but scripts may still read it.
         "reason": flaw,
         "pile": None if pile is None else pile + 1,
         "card": card and card.code,

@@ -1,6 +1,7 @@
 """The five habits that win for a player who cannot search."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Habit(StrEnum):
@@ -11,3 +12,10 @@ class Habit(StrEnum):
     PILES = "keep your piles"
     RANKS = "keep many ranks on top"
     SUIT = "build in suit"
+
+
+class Count(NamedTuple):
+    """A player had so many chances to break a habit, and took so many of them."""
+
+    broken: int = 0
+    chances: int = 0

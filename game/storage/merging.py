@@ -117,6 +117,8 @@ def _merged(ours: list[Row], copy: Row, last_save: Row | None) -> list[Row]:
 def _fold(other: Row, kept: Row) -> None:
     if other["assisted"] and other["result_at"] is None and kept["ranked"] is None:
         kept["result_unaided"] = False  # Another window took help before this one's result was counted.
+    if kept["habits"] is None and other["habits"] is not None:
+        kept["accuracy"] = None  # It is from an older kind of review, and must not pass for the newer one's.
     for name in (*_FLAGS, *_NOTES):
         if kept[name] in (None, "") or (name in _FLAGS and other[name]):
             kept[name] = other[name]

@@ -1,5 +1,6 @@
 """What the games add up to: statistics, bests and top tens."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from game.play.ascent import Ending
 from game.play.deals import DEPTHS, FULL_DEPTH
+from game.play.habits import Count, Habit
 from game.play.ladder import CATEGORIES, Category, DealResult, Rung
 from game.play.modes import Mode
 from game.play.session import Origin
@@ -32,8 +34,9 @@ class Statistics(NamedTuple):
     won_unaided: int
 
 
-class Accuracy(NamedTuple):
-    percent: int
+class Reviewed(NamedTuple):
+    accuracy: int
+    habits: dict[Habit, Count]
     won_with_help: bool  # So the moves may not have been the player's own.
 
 
@@ -127,14 +130,23 @@ def recent_deals(connection: Connection, category: Category) -> list[tuple[int, 
     return [(home or 0, DealResult(won)) for home, won in reversed(deals) if won in list(DealResult)]
 
 
-def accuracies(connection: Connection, category: Category) -> list[Accuracy]:
-    """Gives those of the latest games that were reviewed, oldest first."""
-    games = connection.execute(
-        f"""SELECT accuracy, won AND NOT result_unaided FROM games
-        WHERE accuracy IS NOT NULL AND +accuracy BETWEEN 0 AND 100 AND {_IN_CATEGORY} {_LATEST}""",
+def reviewed(connection: Connection, category: Category) -> list[Reviewed]:
+    """List the latest games that were reviewed, oldest first.
+
+    An accuracy without habits is from an older kind of review, on another scale, and is left out.
+    """
+    rows = connection.execute(
+        f"""SELECT accuracy, habits, won AND NOT result_unaided FROM games WHERE accuracy IS NOT NULL
+        AND +accuracy BETWEEN 0 AND 100 AND habits IS NOT NULL AND {_IN_CATEGORY} {_LATEST}""",
         category,
     ).fetchall()
-    return [Accuracy(round(percent), bool(helped)) for percent, helped in reversed(games)]
+    games = []
+    for accuracy, habits, helped in reversed(rows):
+        with suppress(*NONSENSE):
+            counts = {habit: Count(*map(int, json.loads(habits)[habit])) for habit in Habit}
+            if all(0 <= broken <= chances for broken, chances in counts.values()):
+                games.append(Reviewed(round(accuracy), counts, bool(helped)))
+    return games
 
 
 def categories(connection: Connection) -> list[Category]:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from game.play.ascent import Climb, Game
+from game.play.habits import Count, Habit
 from game.play.ladder import DealResult, Rung, suggested_rung
 from game.play.session import Session
 from game.rules import Outcome
@@ -85,7 +86,7 @@ class Store:
     statistics = _query(results.statistics)
     overall = _query(results.overall)
     categories = _query(results.categories)
-    accuracies = _query(results.accuracies)
+    reviewed = _query(results.reviewed)
     top_ten = _query(results.top_ten)
     history = _query(history.page)
 
@@ -136,10 +137,10 @@ class Store:
             saved.captured = row = rows.capture(game, before) | {"played_at": before["played_at"]} | notes
             self._database.write(saved, partial(saved.write, row, False))
 
-    def save_accuracy(self, session: Session, percent: int) -> None:
-        """Only a game that counts and has ended keeps one."""
+    def save_review(self, session: Session, accuracy: int, habits: dict[Habit, Count]) -> None:
+        """Only a game that counts and has ended keeps these."""
         if session.played and session.outcome is not Outcome.PLAYING:
-            self.annotate(session, accuracy=percent)
+            self.annotate(session, accuracy=accuracy, habits=json.dumps(habits))
 
     def sign(self, game: Game, initials: str) -> None:
         self.annotate(game, initials="".join(filter(str.isprintable, initials))[:INITIALS])

@@ -1,113 +1,138 @@
-"""What a review found, for the review screen and for the command line."""
+"""What a review found, for the review's screens and for the command line."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from textwrap import fill
 
 from game.analysis.review.findings import (
-    SLIP,
+    MANY_FACE_DOWN,
+    STANDARDS,
     Flaw,
-    Habit,
     Mistake,
     MistakeReason,
     Review,
-    Summary,
     TryResult,
 )
 from game.analysis.solver.verdicts import Hindsight
+from game.play.deals import Record
+from game.play.gestures import gestures
+from game.play.habits import Count, Habit
 from game.play.snapshot import Snapshot
 from game.rules import Move, Position
+from game.words.figures import number, percent
 from game.words.hints import describe_gesture
 from game.words.language import _, ngettext
+from game.words.school import habit_name
 from game.words.table import describe_move
 
-_NOTABLE_LUCK = 0.05
+_WIDTH = 80
 
 
-def describe_reason(reason: MistakeReason) -> str:
-    """Return a clause, to go inside a sentence."""
-    flaw, pile, card, other, number = reason
-    match flaw:
-        case Flaw.GAVE_UP_TETHER:
-            words = _("this gave up your tether, the {card} in pile {pile}")
-        case Flaw.GAVE_UP_PILE:
-            words = _("this gave up pile {pile}")
-        case Flaw.WRONG_FOUNDATION:
-            words = _("the {card} belonged on its other foundation")
-        case Flaw.LOST_LANDING:
-            words = _("the {card} was a landing place for the {other}")
-        case Flaw.HOME_EARLY:
-            words = _("this sent home your only {rank}, which could still carry a card")
-        case Flaw.COVERED_RANK if number:
-            words = ngettext(
-                "this covered your only {rank}, leaving {number} sure move",
-                "this covered your only {rank}, leaving {number} sure moves",
-                number,
-            )
-        case Flaw.COVERED_RANK:
-            words = _("this covered your only {rank}, leaving no sure move")
-        case Flaw.FEW_MOVES if number:
-            words = ngettext(
-                "this left only {number} sure move", "this left only {number} sure moves", number
-            )
-        case Flaw.FEW_MOVES:
-            words = _("this left no sure move")
-        case Flaw.BURIED_WANTED:
-            words = _("this buried the {card}, which could have gone home")
-        case Flaw.LONG_RUN:
-            words = ngettext(
-                "this left {number} card in the way of turning pile {pile}",
-                "this left {number} cards in the way of turning pile {pile}",
-                number,
-            )
-        case Flaw.OUT_OF_SUIT:
-            words = _("this put the {card} on the {other}, when you could build in suit")
-        case Flaw.HARDER:
-            words = _("this left the cards harder to untangle")
-    return words.format(
-        pile=(pile or 0) + 1, card=card, other=other, rank=card and card.corner, number=number
+def headline(review: Review) -> str:
+    assert review.summary
+    if review.summary.habit:
+        return habit_name(review.summary.habit)
+    return _("Good habits") if review.mistakes else _("Clean play")
+
+
+def diagnosis(review: Review) -> list[str]:
+    """Give the player's count, and then good play's."""
+    assert review.summary
+    if not (habit := review.summary.habit):
+        if review.mistakes:
+            return [_("No bad habit stands out. What you can learn here is in single moves.")]
+        return [_("No bad habit stands out, and no move was a mistake.")]
+    count = review.summary.habits[habit]
+    if good := round(STANDARDS[habit].good_play * count.chances):
+        good_play = _("With good play it would be about {number}.").format(number=number(good))
+    else:
+        good_play = _("Good play almost never does.")
+    return [_describe_count(habit, count), good_play]
+
+
+def _describe_count(habit: Habit, count: Count) -> str:
+    return {
+        Habit.TETHER: _("You gave up your only tether while another card could move."),
+        Habit.HOME_LATER: _(
+            "While cards were still face down, you sent a card home {broken} times out of the {chances} "
+            "that you could."
+        ),
+        Habit.PILES: ngettext(
+            "You closed {broken} pile while more than {many} cards were still face down.",
+            "You closed {broken} piles while more than {many} cards were still face down.",
+            count.broken,
+        ),
+        Habit.RANKS: _(
+            "In {broken} of {chances} choices of a card to turn, you left fewer ranks on top than you "
+            "could have."
+        ),
+        Habit.SUIT: _(
+            "When a card could go on its own suit, you put it on another {broken} times out of {chances}."
+        ),
+    }[habit].format(broken=number(count.broken), chances=number(count.chances), many=MANY_FACE_DOWN)
+
+
+def why_it_matters(habit: Habit) -> str:
+    return {
+        Habit.TETHER: _("Every win ends with an ace or a king from the bottom of a pile."),
+        Habit.HOME_LATER: _("A card left on the table can still carry another."),
+        Habit.PILES: _("Each pile is a place to land, and an empty one is gone for good."),
+        Habit.RANKS: _("With many ranks on top, whatever turns up has somewhere to go."),
+        Habit.SUIT: _("A run in suit goes home in one sweep."),
+    }[habit]
+
+
+def describe_accuracy(review: Review) -> str:
+    return _("Accuracy {number}%").format(number=review.summary.accuracy) if review.summary else ""
+
+
+def describe_fall(review: Review, mistake: Mistake) -> str:
+    return _("Your chance fell from {before} to {after}").format(
+        before=percent(review.chances[mistake.at]),
+        after=percent(review.chances[mistake.end]),
     )
 
 
-def describe_cost(mistake: Mistake) -> str:
-    """An inaccuracy may cost next to no chance, and then its cost is given in moves."""
-    if mistake.cost == 1:
-        return _("it lost the game")
-    if mistake.cost >= SLIP:
-        return _("{cost:.0%} off your chance").format(cost=mistake.cost)
-    moves = mistake.extra_moves
-    return ngettext("about {number} move longer", "about {number} moves longer", moves).format(number=moves)
+def comment_on_mistake(position: Position, review: Review, mistake: Mistake) -> str:
+    """It gives the graph's own two numbers, and keeps the better move back."""
+    fall = _("{move}: your chance fell from {before} to {after}.").format(
+        move=describe_gesture(position, mistake.played[0], len(mistake.played)),
+        before=percent(review.chances[mistake.at]),
+        after=percent(review.chances[mistake.end]),
+    )
+    return f"{fall}\n{describe_reason(mistake.reason)}"
 
 
-def describe_accuracy(summary: Summary) -> str:
-    return _("Accuracy {number}%").format(number=summary.accuracy)
-
-
-def describe_luck(summary: Summary) -> str:
-    if abs(summary.luck) < _NOTABLE_LUCK:
-        words = _("The cards you turned were neither kind nor cruel.")
-    elif summary.luck >= 1:  # Luck that was thrown away can come again, so the sum has no limit.
-        words = _("The cards you turned saved you again and again.")
-    elif summary.luck <= -1:
-        words = _("The cards you turned could hardly have been worse.")
-    elif summary.luck > 0:
-        words = _("The cards you turned added {luck:.0%} to your chance in all.")
-    else:
-        words = _("The cards you turned took {luck:.0%} off your chance in all.")
-    return words.format(luck=abs(summary.luck))
-
-
-def describe_habit(habit: Habit | None) -> str:
+def describe_reason(reason: MistakeReason) -> str:
+    flaw, _pile, card, other, count = reason
     return {
-        None: _("No move stands out as a mistake."),
-        Habit.TETHER: _("Keep your tether: an ace or a king at the bottom of a pile goes last."),
-        Habit.PILES: _("Keep your piles: each is a place to land, and an empty one is gone for good."),
-        Habit.HOME_LATER: _("Go home later: a card on the table can still carry another."),
-        Habit.RANKS: _("Keep many ranks on top, so that whatever turns up has somewhere to go."),
-        Habit.SUIT: _("Build in suit: such a run goes home in one sweep."),
-        Habit.SHORT_RUNS: _("Keep runs short where cards are still face down."),
-        Habit.WANTED_CARDS: _("Stop at the card a foundation wants, and play it."),
-        Habit.CHECK: _("Check before you turn: if the new card is no help, is there still a move?"),
-    }[habit]
+        Flaw.GAVE_UP_TETHER: _("It gave up the {card}, your only tether showing."),
+        Flaw.WRONG_FOUNDATION: _("The {card} belonged on its other foundation."),
+        Flaw.GAVE_UP_PILE: _("It closed a pile for good."),
+        Flaw.LOST_LANDING: _("The {other} needed the {card} to land on."),
+        Flaw.HOME_EARLY: _("It sent home your only {rank} on top, which could still carry a card."),
+        Flaw.COVERED_RANK: _("It covered your only {rank} on top."),
+        Flaw.BURIED_WANTED: _("It buried the {card}, which could have gone home."),
+        Flaw.LONG_RUN: _("It made a long run on top of face-down cards."),
+        Flaw.OUT_OF_SUIT: _("It built out of suit, when you could have built in suit."),
+        Flaw.FEW_MOVES: (
+            _("It left fewer cards free to move.") if count else _("It left no other card free to move.")
+        ),
+        Flaw.HARDER: _("There was a better move here."),
+    }[flaw].format(card=card, other=other, rank=card and card.corner)
+
+
+def describe_better(position: Position, mistake: Mistake) -> str:
+    names = []
+    for move, count in gestures(position, mistake.better):
+        names.append(describe_gesture(position, move, count))
+        position = reduce(Position.play, [move] * count, position)
+    moves = reduce(
+        lambda first, second: _("{first}. Then: {second}").format(first=first, second=second), names
+    )
+    return _("Better: {moves}.\nThat makes your chance {chance}.").format(
+        moves=moves, chance=percent(mistake.better_chance)
+    )
 
 
 def describe_try(attempt: TryResult) -> str:
@@ -119,25 +144,12 @@ def describe_try(attempt: TryResult) -> str:
     }[attempt]
 
 
-def comment_on_mistake(position: Position, mistake: Mistake, serious: bool) -> str:
-    words = (
-        _("Mistake: {reason} ({cost}).\nBetter: {move}.")
-        if serious
-        else _("A small slip: {reason} ({cost}).\nBetter: {move}.")
-    )
-    return words.format(
-        reason=describe_reason(mistake.reason),
-        cost=describe_cost(mistake),
-        move=describe_gesture(position, mistake.better[0]),
-    )
-
-
-def comment_on_luck(after: Snapshot, luck: float) -> str:
-    if luck > 0:
-        words = _("{move}.\nGood luck: that card added {luck:.0%} to your chance.")
+def comment_on_luck(now: Snapshot, before: float, after: float) -> str:
+    if after > before:
+        words = _("{move}.\nA lucky card: your chance rose from {before} to {after}.")
     else:
-        words = _("{move}.\nBad luck: that card took {luck:.0%} off your chance.")
-    return words.format(move=describe_move(after), luck=abs(luck))
+        words = _("{move}.\nAn unlucky card: your chance fell from {before} to {after}.")
+    return words.format(move=describe_move(now), before=percent(before), after=percent(after))
 
 
 def comment_on_hindsight(hindsight: Hindsight) -> str:
@@ -148,47 +160,36 @@ def comment_on_hindsight(hindsight: Hindsight) -> str:
     return _("Hindsight: seeing every card, the solver could still win from here.")
 
 
-def comment_on_game(summary: Summary, hindsight: Hindsight | None) -> str:
-    hopeless = hindsight and hindsight.depth is None and hindsight.certain
-    first = comment_on_hindsight(hindsight) if hindsight and hopeless else describe_luck(summary)
-    return f"{first}\n{describe_habit(summary.habit)}"
-
-
-_WIDTH = 80
-
-
-def describe_review(review: Review) -> str:
+def describe_review(record: Record, review: Review) -> str:
     """Word a review for the command line. Its first line follows the game's name and a colon."""
-    return "\n".join(_lines(review))
+    return "\n".join(_lines(record, review))
 
 
-def _lines(review: Review) -> Iterator[str]:
-    chances, _luck, (mistakes, inaccuracies), summary = review
-    assert summary
-    if not (moves := len(chances) - 1):
+def _lines(record: Record, review: Review) -> Iterator[str]:
+    assert review.summary
+    chances, moves = review.chances, len(record.moves)
+    if not moves:
         yield _("no moves yet, and a chance of {chance:.0%}").format(chance=chances[0])
         return
     yield ngettext(
         "{moves} move, accuracy {accuracy}%, chance from {first:.0%} to {last:.0%}",
         "{moves} moves, accuracy {accuracy}%, chance from {first:.0%} to {last:.0%}",
         moves,
-    ).format(moves=moves, accuracy=summary.accuracy, first=chances[0], last=chances[-1])
-    yield "  " + describe_luck(summary)
-    yield "  " + describe_habit(summary.habit)
-    for mistake in mistakes:
-        yield from _mark(_("Mistake at move {move} ({cost}): {reason}."), mistake)
-    for inaccuracy in inaccuracies:
-        yield from _mark(_("Inaccuracy at move {move} ({cost}): {reason}."), inaccuracy)
+    ).format(moves=moves, accuracy=review.summary.accuracy, first=chances[0], last=chances[-1])
+    why = [why_it_matters(habit)] if (habit := review.summary.habit) else []
+    yield _indented(" ".join([f"{headline(review)}.", *diagnosis(review), *why]), 2)
+    for mistake in review.shown:
+        position = reduce(Position.play, record.moves[: mistake.at], record.deal.position())
+        comment = comment_on_mistake(position, review, mistake)
+        yield _indented(_("Move {number}. {comment}").format(number=mistake.at + 1, comment=comment), 2)
+        yield _indented(_("played: {moves}").format(moves=_written(mistake.played)), 4)
+        yield _indented(_("better: {moves}").format(moves=_written(mistake.better)), 4)
 
 
-def _mark(heading: str, mark: Mistake) -> Iterator[str]:
-    yield "  " + heading.format(
-        move=mark.at + 1, cost=describe_cost(mark), reason=describe_reason(mark.reason)
-    )
-    yield _moves(_("played: {moves}"), mark.played)
-    yield _moves(_("better: {moves}"), mark.better)
+def _written(moves: Sequence[Move]) -> str:
+    return " ".join(map(str, moves))
 
 
-def _moves(words: str, moves: Sequence[Move]) -> str:
-    text = words.format(moves=" ".join(map(str, moves)))
-    return fill(text, _WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 6, break_on_hyphens=False)
+def _indented(words: str, spaces: int) -> str:
+    indent = " " * spaces
+    return fill(words, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)

@@ -103,7 +103,7 @@ def test_the_review_points_at_the_slip_that_a_level_warns_of(key):
         if move.goes_home and level.deal.start.top(move.source) == level.card and move != level.line[0]
     )
     assert solve(level.deal.start.play(slip), QUICK_BUDGET).verdict is Verdict.UNWINNABLE
-    (mistake,) = review(Record(level.deal, (slip,))).marks.mistakes
+    (mistake,) = review(Record(level.deal, (slip,))).mistakes
     assert (mistake.at, mistake.played) == (0, (slip,))
 
 

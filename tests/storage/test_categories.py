@@ -8,6 +8,7 @@ import pytest
 
 from game.play.daily import DailyWin
 from game.play.deals import numbered_deal
+from game.play.habits import Count, Habit
 from game.play.ladder import Category, DealResult, Rung
 from game.play.modes import Mode
 from game.play.session import Session
@@ -111,25 +112,43 @@ def test_the_suggestion_after_a_loss_does_not_tell_whether_the_deal_had_a_tether
     assert store.suggested_rung(untethered) is Rung.DEPTH_6
 
 
-def test_an_accuracy_is_kept_for_an_ended_game_and_changes_nothing_else(store):
+HABITS = {habit: Count(place, 9) for place, habit in enumerate(Habit)}
+
+
+def test_a_review_is_kept_for_an_ended_game_and_changes_nothing_else(store):
     pasted = Session.from_record(easy_win(4))
     games = [lose(store), helped_win(store, 1), play(store, pasted, []), easy_game(store, 2, 9)]
     before = store.history(0, 9)
     for percent, session in zip((0, 90, 50, 50), games, strict=True):
-        store.save_accuracy(session, percent)
-    assert store.accuracies(Category()) == [(0, False), (90, True)]
+        store.save_review(session, percent, HABITS)
+    assert store.reviewed(Category()) == [(0, HABITS, False), (90, HABITS, True)]
     assert store.history(0, 9) == before
 
 
-def test_a_backup_brings_the_accuracies_of_games_that_are_here_already(store, path):
-    store.save_accuracy(lose(store), 0)
+@pytest.mark.parametrize("habits", ["NULL", "'[]'", "'{'", "7", "replace(habits, '9', '-9')"])
+def test_an_accuracy_without_sound_counts_is_not_charted_until_the_game_is_reviewed_again(
+    store, path, habits
+):
+    store.save_review(lost := lose(store), 55, HABITS)
+    assert store.reviewed(Category())
+    sql(path, f"UPDATE games SET habits = {habits}")
+    assert store.reviewed(Category()) == []
+    store.save_review(lost, 30, HABITS)
+    assert store.reviewed(Category()) == [(30, HABITS, False)]
+
+
+def test_a_backup_brings_the_reviews_of_games_that_are_here_with_an_old_accuracy(store, path):
+    store.save_review(lose(store), 0, HABITS)
     store.save(short := short_win(Rung.DEPTH_2, 0))
-    store.save_accuracy(short, 80)
+    store.save_review(short, 80, HABITS)
     backup = store.back_up().result().path
-    sql(path, "UPDATE games SET accuracy = NULL")
+    sql(path, "UPDATE games SET accuracy = 55, habits = NULL")
     sql(path, "DELETE FROM games WHERE depth = 2")
     store.merge(backup).result()
-    assert [store.accuracies(each) for each in store.categories()] == [[(80, False)], [(0, False)]]
+    assert [store.reviewed(each) for each in store.categories()] == [
+        [(80, HABITS, False)],
+        [(0, HABITS, False)],
+    ]
     assert store.statistics(short.category).won_unaided == 1
 
 

@@ -104,7 +104,8 @@ def test_a_database_of_format_two_opens_whole_and_plays_on(home, path, open_stor
     tens = ((Mode.CLASSIC, 8), (Mode.CLASSIC, 3), (Mode.DAILY, 8), (Mode.TIME_ATTACK, 8))
     entries = [(entry.initials, entry.score) for ten in tens for entry in store.top_ten(*ten)]
     assert entries == [("KIT", 41660), ("KIT", 18675), ("KIT", 41180), ("TA", 1750)]
-    assert (store.accuracies(Category()), store.daily_streak(date(2027, 1, 1))) == ([(87, False)], 1)
+    assert store.reviewed(Category()) == []  # Its accuracy is on an older scale.
+    assert store.daily_streak(date(2027, 1, 1)) == 1
 
     assert store.stars() == {"home": 1, "rules-1": 3, "rules-2": 2}
     (ended,), climb = store.top_ten(Mode.ASCENT), store.climb_under_way()

@@ -7,6 +7,7 @@ from random import Random
 
 from game.analysis.solver.solver import solve
 from game.play.catalogue import deals_of
+from game.play.habits import Count, Habit
 from game.play.ladder import IN_A_ROW, Rung
 from game.play.modes import Mode
 from game.play.session import Session
@@ -56,7 +57,7 @@ def stops(driver: Driver) -> dict[str, Callable[[], None]]:
     def last_of_a_run(game: Callable[[Rung, int], Session], rung: Rung) -> Session:
         for index in range(IN_A_ROW):
             store.save(session := game(rung, index))
-            store.save_accuracy(session, 55 + index * 13)
+            store.save_review(session, 55 + index * 13, dict.fromkeys(Habit, Count(9 * index, 40)))
         return session
 
     @cache

@@ -207,7 +207,7 @@ class Monkey:
             lambda: dealer.change_rung(context, Rung.at_depth(random.choice(DEPTHS))),
             lambda: start_exercise(random.choice(course())),
             lambda: go(ToTable(lost_game(random.randrange(20, 26)))),
-            lambda: push(ToTry(lost_game(24), reviewed().marks.mistakes[0])),
+            lambda: push(ToTry(lost_game(24), reviewed().mistakes[0])),
             lambda: go(ToWatch(played(random.randrange(100)))),
             lambda: push(random.choice((ToBackups(), ToSchool(), Page.STATISTICS, Page.DEAL_NUMBER))),
         ]

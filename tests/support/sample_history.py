@@ -1,5 +1,6 @@
 """A history of made-up games, of any length."""
 
+import json
 import re
 import time
 from contextlib import closing
@@ -9,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.play.deals import numbered_deal
+from game.play.habits import Count, Habit
 from game.play.ladder import DealResult
 from game.play.modes import Mode
 from game.play.session import Session
@@ -46,6 +48,7 @@ def fill(folder: Path, count: int, seed: int = 0) -> None:
             row = pattern.row | {"layout": layout, "fingerprint": fingerprint(layout)}
             row.update(token=random.randbytes(8).hex(), number=str(FIRST_NUMBER + place))
             row.update(started=first + place, latest=first + place, accuracy=random.randrange(40, 100))
+            row["habits"] = json.dumps({habit: Count(random.randrange(3) ** 4, 30) for habit in Habit})
             row["steps"] = pattern.steps.format(*(number + 1 for number in numbers))
             if row["mode"] == Mode.DAILY:
                 row["day"] = (today - timedelta(place % _DAYS)).isoformat()

@@ -10,10 +10,9 @@ from unittest.mock import patch
 
 from game.analysis.coach.reasons import explain
 from game.analysis.coach.view import view_of
-from game.analysis.process.questions import Answer
-from game.analysis.review.findings import Curve, Review
+from game.analysis.review.findings import Review
 from game.analysis.review.review import review
-from game.analysis.solver.solver import hindsight, solve
+from game.analysis.solver.solver import solve
 from game.play.deals import Deal, Grade, daily_number, numbered_deal
 from game.play.modes import Mode
 from game.play.school import Lesson
@@ -28,6 +27,7 @@ from game.ui.shell.transitions import (
     ToPastGame,
     ToReview,
     ToSchool,
+    ToSummary,
     ToTable,
     ToTopTen,
     ToTry,
@@ -83,13 +83,6 @@ def lost_game(number: int, mode: Mode = Mode.CLASSIC) -> Session:
 @cache
 def reviewed() -> Review:
     return review(lost_game(24).record())
-
-
-@cache
-def _findings() -> tuple[Answer, ...]:
-    chances, luck, marks, summary = reviewed()
-    assert summary
-    return Curve(0, chances, luck), marks, summary, hindsight(lost_game(24).record())
 
 
 def with_runs(*lengths: int) -> Session:
@@ -149,10 +142,10 @@ class Tour:
             "watch": partial(self._open, go(ToWatch(played(44)))),
             "pause": self._pause,
             "lost": lambda: self._table(self._lost),
-            "review": self._review,
-            "try again": lambda: self._open(
-                go(Page.MENU), push(ToTry(self._lost, reviewed().marks.mistakes[0]))
-            ),
+            "summary": self._summary,
+            "review": lambda: self._open(go(Page.MENU), push(ToReview(self._lost, True, reviewed()))),
+            "try again": self._try_again,
+            "better move": partial(self._try_again, "h"),
             "win": self._win,
             **school_stops.stops(driver),
             **arcade_stops.stops(driver),
@@ -192,11 +185,15 @@ class Tour:
         self._table(played(44))
         self._driver.key("p")
 
-    def _review(self) -> None:
+    def _summary(self) -> None:
         with patch.object(self._driver.context.analysis, "ask") as ask_analysis:
-            # The findings are worked out once, and not for every tour.
-            ask_analysis.return_value.poll.side_effect = chain(_findings(), repeat(None))
-            self._open(go(Page.MENU), push(ToReview(self._lost, at_worst_mistake=True)))
+            # The review is worked out once, and not for every tour.
+            ask_analysis.return_value.poll.side_effect = chain([reviewed()], repeat(None))
+            self._open(go(Page.MENU), push(ToSummary(self._lost)))
+
+    def _try_again(self, *keys: str) -> None:
+        self._open(go(Page.MENU), push(ToTry(self._lost, reviewed().mistakes[0])))
+        self._driver.key(*keys)
 
     def _win(self) -> None:
         assert self._won.outcome is Outcome.WON

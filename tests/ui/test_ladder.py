@@ -8,7 +8,7 @@ from game.play.ladder import Category, Rung
 from game.play.modes import Mode
 from game.play.session import Session
 from game.ui.input.actions import Action
-from game.ui.shell.transitions import Page, ToReview, ToWin, go, push
+from game.ui.shell.transitions import Page, ToSummary, ToWin, go, push
 from tests.support.ladder_stops import careless_loss, short_win
 from tests.support.players import KeysPlayer, MousePlayer, PadPlayer
 from tests.support.tour import lost_game
@@ -63,19 +63,19 @@ def test_an_end_screen_reviews_the_game_without_making_it_assisted(game, table):
     store = game.context.store
     store.save(won := short_win(Rung.DEPTH_2, 0))
     game.loop.stage.follow(go(ToWin(won)))
-    game.until(lambda: store.accuracies(won.category))
+    game.until(lambda: store.reviewed(won.category))
     lost = lose_on_the_table(game, table, careless_loss(Rung.DEPTH_3, 0))
-    game.until(lambda: store.accuracies(lost.category))
+    game.until(lambda: store.reviewed(lost.category))
     for session in (won, lost):
-        assert store.accuracies(session.category) == [(review(session.record()).summary.accuracy, False)]
+        assert store.reviewed(session.category) == [(*review(session.record()).summary, False)]
     assert [past.assisted for past in store.history(0, 2)] == [False, False]
 
 
 def test_a_review_that_was_asked_for_keeps_its_accuracy(game):
     game.context.store.save(lost := careless_loss(Rung.DEPTH_3, 0))
-    game.loop.stage.follow(push(ToReview(lost)))
+    game.loop.stage.follow(push(ToSummary(lost)))
     game.until(lambda: game.scene.review.summary)
-    assert game.context.store.accuracies(lost.category) == [(game.scene.review.summary.accuracy, False)]
+    assert game.context.store.reviewed(lost.category) == [(*game.scene.review.summary, False)]
 
 
 def test_the_shoulder_buttons_go_round_the_records_and_back_leaves_them(game):

@@ -1,4 +1,4 @@
-"""The review screen, with the real analysis process."""
+"""The review's screens, with the real analysis process."""
 
 import pytest
 
@@ -6,19 +6,22 @@ from game.analysis.review.findings import TryResult
 from game.analysis.solver.solver import solve
 from game.play.deals import numbered_deal
 from game.play.gestures import gestures
+from game.play.habits import Count, Habit
 from game.play.modes import Mode
+from game.play.school import chapter_on, exercises_of
 from game.ui.input.actions import Action
+from game.words.review import describe_better
 from tests.support.players import MousePlayer
 from tests.support.tour import lost_game, played, reviewed
 
 
 @pytest.fixture
-def review(game, table):
+def summary(game, table):
     def open_for(session, player=None):
         table(session)
         game.wait(2)
         (player or MousePlayer(game)).choose("Review")
-        if game.page != "review":  # That press only cut the celebration short.
+        if game.page != "summary":  # That press only cut the celebration short.
             (player or MousePlayer(game)).choose("Review")
         scene = game.scene
         game.until(lambda: not scene.reviewing.waiting)
@@ -27,27 +30,64 @@ def review(game, table):
     return open_for
 
 
-def test_next_mistake_shows_both_moves_and_why_and_a_try_is_judged(player, game, review):
-    scene, worst = review(lost_game(24), player), reviewed().marks.mistakes[0]
-    while scene.at < worst.at:
-        player.do(Action.REDO)
-    marks = scene.marks()
-    assert (scene.at, marks.hint.cards.slot, marks.slip.cards.slot) == (
+@pytest.fixture
+def review(game, summary):
+    def open_for(session, player=None):
+        summary(session, player)
+        (player or MousePlayer(game)).choose("Every move")
+        return game.scene
+
+    return open_for
+
+
+def test_the_summary_names_a_habit_in_counts_and_leads_to_its_chapter(player, game, summary):
+    scene = summary(lost_game(24), player)
+    assert [widget.spoken() for widget in scene.widgets[:2]] == [
+        "Go home later",
+        "While cards were still face down, you sent a card home 7 times out of the 7 that you could.\n"
+        "With good play it would be about 2.",
+    ]
+    player.choose("Practise this habit")
+    assert game.scene.lesson is exercises_of(chapter_on(Habit.HOME_LATER))[0]
+
+
+def test_the_deciding_move_is_tried_again_before_the_answer_is_shown(player, game, summary):
+    summary(lost_game(24), player)
+    player.choose("The deciding move")
+    scene, worst, chances = game.scene, reviewed().mistakes[0], reviewed().chances
+    marks, words = scene.marks(), scene.message().words
+    assert (scene.at, marks.slip.cards, marks.hint) == (
         worst.at,
-        worst.better[0].source,
-        worst.played[0].source,
+        (worst.played[0].source, len(worst.played)),
+        None,
     )
-    assert scene.message().words.startswith("Mistake: ")
+    assert f"fell from {chances[worst.at]:.0%} to {chances[worst.end]:.0%}." in words
     player.do(Action.HINT)
-    for moves, verdict in ((worst.played, TryResult.NO_BETTER), (worst.better, TryResult.AS_GOOD)):
-        for gesture in list(gestures(game.scene.session.position, moves)):
-            if game.scene.verdict in (None, TryResult.UNFINISHED):
-                player.make(*gesture)
-                game.until(lambda: not game.scene.judging.waiting)
-        assert game.scene.verdict is verdict
-        player.do(Action.UNDO)
+    position = game.scene.session.position
+    assert (game.scene.marks().hint, game.scene.message().words[:18]) == (None, "Find a better move")
+
+    def verdict_on(moves):
+        for gesture in list(gestures(position, moves)):
+            player.make(*gesture)
+            game.until(lambda: not game.scene.judging.waiting)
+        assert game.scene.marks().hint is None
+        return game.scene.verdict
+
+    assert verdict_on(worst.played) is TryResult.NO_BETTER
+    player.do(Action.HINT)
+    assert game.scene.marks().hint.cards.slot == worst.better[0].source
+    assert game.scene.message().words == describe_better(position, worst)
+    assert verdict_on(worst.better) is TryResult.AS_GOOD
     player.do(Action.BACK if game.context.devices.in_hand == "keys" else Action.PAUSE)
     assert (game.scene, scene.at, game.context.store.history_count()) == (scene, worst.at, 1)
+
+
+def test_single_steps_and_jumps_to_a_mistake(player, review):
+    scene, places = review(lost_game(24), player), []
+    for action in (Action.RIGHT, Action.RIGHT, Action.LEFT, Action.REDO, Action.UNDO):
+        player.do(action)
+        places.append(scene.at)
+    assert places == [1, 2, 1, min(mistake.at for mistake in reviewed().shown), 0]
 
 
 def test_play_from_here_is_a_new_assisted_game(player, game, review):
@@ -76,24 +116,24 @@ def test_the_graph_scrubs_by_click_drag_and_wheel(game, review):
 
 def test_playing_stops_at_each_mistake(game, review):
     scene = review(lost_game(24))
-    first = next(at for at in scene.stops() if at)
-    game.key("r", "r", "r", "return")
-    game.wait(10, frame=0.1)
+    first = min(scene.marked)
+    game.key("down", "down", "down", "return")
+    game.wait(12, frame=0.1)
     assert (scene.at, scene.pace.playing) == (first, False)
 
 
 def test_hindsight_marks_the_last_winnable_position(game, review):
-    scene = review(session := lost_game(4))
+    scene = review(session := lost_game(24))
     while scene.at < scene.last_winnable:
-        game.key("y")
+        game.key("right")
     assert "indsight" in scene.message().words
     assert solve(session.now.back_to(scene.at).position).moves
     assert not solve(session.now.back_to(scene.at + 1).position).moves
 
 
-def test_a_dead_deal_is_called_dead(review):
-    scene = review(session := lost_game(next(n for n in range(1, 99) if not numbered_deal(n).has_tether)))
-    assert "this deal could never be won" in scene.message().words
+def test_a_dead_deal_is_called_dead(summary):
+    scene = summary(session := lost_game(next(n for n in range(1, 99) if not numbered_deal(n).has_tether)))
+    assert any("this deal could never be won" in widget.spoken() for widget in scene.widgets)
     assert session.hopeless
 
 
@@ -103,4 +143,14 @@ def test_reviewing_a_game_that_can_go_on_makes_it_assisted_and_leaves_the_curren
         store.save(session)
     old = store.history(1, 1)[0]
     MousePlayer(game).choose("Records", f"game {old.id}", "Review")
-    assert (game.page, store.load(old.id).assisted, store.current_summary().number) == ("review", True, 1)
+    assert (game.page, store.load(old.id).assisted, store.current_summary().number) == ("summary", True, 1)
+
+
+def test_statistics_counts_the_games_that_kept_each_habit(game):
+    store = game.context.store
+    for number, closed in ((24, 0), (25, 2), (26, 0)):
+        store.save(lost := lost_game(number))
+        store.save_review(lost, 50, dict.fromkeys(Habit, Count(0, 9)) | {Habit.PILES: Count(closed, 9)})
+    MousePlayer(game).choose("Records", "Statistics")
+    spoken = {widget.spoken() for widget in game.scene.widgets}
+    assert {"Keep your piles · 2 of 3", "Build in suit · 3 of 3"} <= spoken

@@ -284,7 +284,7 @@ def lost(game, table):
 def test_reviewing_a_lost_game_is_no_help_until_the_player_goes_on_with_it(game, lost):
     mouse = MousePlayer(game)
     mouse.choose("Review")
-    assert (game.page, lost.assisted, game.context.store.current().assisted) == ("review", False, False)
+    assert (game.page, lost.assisted, game.context.store.current().assisted) == ("summary", False, False)
     game.key("escape")
     game.wait(2)
     mouse.choose("Undo", "Go on")

@@ -50,6 +50,7 @@ def _review(driver: Driver, player: Player, session: Session) -> dict[str, float
     name = f"A review of {session.now.move_count:,} moves"
     opens = _last_press(player, "records", f"game {driver.context.store.history(0, 1)[0].id}", "review")
     whole = opens + seconds_for(lambda: driver.until(lambda: driver.scene.review.summary))
+    player.choose("every move")
     jump = seconds_for(lambda: player.do(Action.REDO))
     return {f"{name} opens": opens, f"{name} is whole": whole, f"{name}: next mistake": jump}
 

@@ -1,62 +1,67 @@
-"""Games by players of every strength, at every depth."""
+"""Games by sound, flawed and random players, and the positions that they reach."""
 
-from collections.abc import Callable, Iterator
-from enum import StrEnum
-from itertools import count, islice
+from collections.abc import Iterator
+from functools import reduce
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from game.analysis.packed import single_moves
+from game.analysis.review.seen import Act, acts_of
 from game.play.deals import DEPTHS, FULL_DEPTH, Deal, Record, numbered_deal
+from game.play.habits import Habit
+from game.play.snapshot import is_dead_end
 from game.rules import Move, Position
-from tools.simulation.casual import play_through
-from tools.simulation.newcomer import newcomer_moves
+from tools.simulation import pupil
+
+_LONGEST_RANDOM_GAME = 300
 
 
-class Strength(StrEnum):
-    WEAK = "weak"
-    MIDDLING = "middling"
-    GOOD = "good"
+def pupils_game(deal: Deal, lacking: Habit | None = None) -> Record:
+    return Record(deal, tuple(pupil.moves(deal.position(), pupil.EVERY_HABIT - {lacking}, deal.number or 0)))
 
 
-class Game(NamedTuple):
-    strength: Strength
-    record: Record
-    weight: float = 1
+def random_game(deal: Deal) -> Record:
+    position, random, moves = deal.position(), Random(deal.number), list[Move]()
+    while len(moves) < _LONGEST_RANDOM_GAME and not is_dead_end(position):
+        moves.append(random.choice(position.legal_moves()))
+        position = position.play(moves[-1])
+    return Record(deal, tuple(moves))
 
 
-Player = Callable[[Position, int], Iterator[Move]]
+def position_after(record: Record, move_count: int | None = None) -> Position:
+    return reduce(Position.play, record.moves[:move_count], record.deal.position())
 
 
-def _lapsing(lapses: float) -> Player:
-    return lambda start, seed: (move for moves, _ in play_through(start, lapses, seed) for move in moves)
-
-
-PLAYERS: dict[Strength, tuple[Player, ...]] = {
-    Strength.WEAK: (newcomer_moves, _lapsing(1), lambda start, seed: newcomer_moves(start, seed, whims=0.5)),
-    Strength.MIDDLING: (_lapsing(0.7), _lapsing(0.4)),
-    Strength.GOOD: (_lapsing(0.1), _lapsing(0)),
-}
-
-
-def deals(first: int) -> Iterator[Deal]:
-    """Yield deals with a tether. Full games are drawn as often as all the short ones together."""
-    for number in count(first):
-        random = Random(f"depth {number}")
+def mixed_games(first_deal: int) -> Iterator[Record]:
+    """Half of the deals are full games, a tenth have open cards, and all have a tether."""
+    random = Random(first_deal)
+    for number in count(first_deal):
         depth = random.choice((FULL_DEPTH, random.choice(DEPTHS[:-1])))
-        if (deal := numbered_deal(number, depth=depth)).has_tether:
-            yield deal
+        if (deal := numbered_deal(number, random.random() < 0.1, depth)).has_tether:
+            lacking = random.choice([None] * 4 + [*Habit])
+            yield random_game(deal) if random.random() < 0.15 else pupils_game(deal, lacking)
 
 
-def games(first_deal: int, strengths: tuple[Strength, ...]) -> Iterator[Game]:
-    """Each game is played by a player of one of `strengths`."""
-    random = Random(f"players {first_deal}")
-    for deal in deals(first_deal):
-        player = random.choice(PLAYERS[strength := random.choice(strengths)])
-        yield Game(strength, Record(deal, tuple(player(deal.position(), random.getrandbits(32)))))
+class Sample(NamedTuple):
+    act: Act
+    position: Position  # The act led here.
+
+    def pupils_share(self, games: int, random: Random) -> float:
+        gone = self.act.after.tether_gone
+        return pupil.wins_reshuffled(self.position, games, gone, random.getrandbits(31)) / games
 
 
-def field(first_deal: int, weak_games: int) -> Iterator[Game]:
-    """Better players take longer, so they play fewer games, but each strength has the same weight in all."""
-    for place, (strength, fewer) in enumerate(zip(Strength, (1, 4, 20), strict=True)):
-        for game in islice(games(first_deal + 2 * place * weak_games, (strength,)), weak_games // fewer):
-            yield game._replace(weight=fewer)
+def samples(record: Record, share: float, strays: float, random: Random) -> Iterator[Sample]:
+    """Yield a share of a game's acts. A share of those, `strays`, is followed by a random gesture instead."""
+    position = record.deal.position()
+    for act in acts_of(position, record.moves):
+        position = reduce(Position.play, act.moves, position)
+        if random.random() >= share or not (gestures := list(act.after.gestures())):
+            continue
+        if random.random() < strays:
+            moves = single_moves([random.choice(gestures)])
+            (stray,) = acts_of(position, moves, act.after.tether_gone)
+            yield Sample(stray, reduce(Position.play, moves, position))
+        else:
+            yield Sample(act, position)

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.analysis.coach.hints import Hint
-from game.analysis.review.findings import Finding, Mistake, TryResult
+from game.analysis.review.findings import Mistake, Review, TryResult
 from game.analysis.solver.verdicts import Hindsight, Solution
 from game.play.daily import Par
 from game.play.deals import Record
@@ -36,7 +36,7 @@ class AskHindsight(NamedTuple):
 
 
 class AskReview(NamedTuple):
-    """It is answered by a stream of findings, of which the `Summary` is the last."""
+    """It is answered by `Review`."""
 
     record: Record
 
@@ -73,7 +73,7 @@ class Failed(NamedTuple):
 
 
 Question = AskHint | AskWinnable | AskFinish | AskHindsight | AskReview | AskTry | AskPar
-Answer = Advice | Solution | Hindsight | Finding | TryResult | Par | Failed
+Answer = Advice | Solution | Hindsight | Review | TryResult | Par | Failed
 
 
 class Order(NamedTuple):

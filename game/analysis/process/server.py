@@ -31,7 +31,7 @@ from game.analysis.process.questions import (
     Question,
 )
 from game.analysis.review.mistakes import judge_try
-from game.analysis.review.review import findings
+from game.analysis.review.review import review
 from game.analysis.solver.finish import short_finish
 from game.analysis.solver.solver import WINDOW_BUDGET, hindsight, solve
 from game.analysis.solver.verdicts import Solution, Verdict
@@ -55,7 +55,7 @@ def answer_to(question: Question) -> Answer | Generator[Answer, None, Answer]:
             line = coach.play_out(position)
             return Par(None if any(reduce(Position.play, line, position).piles) else len(line))
         case AskReview(record):
-            return findings(record)
+            return review(record)
         case AskTry(record, mistake, tried):
             return judge_try(record, mistake, tried)
 

@@ -1,48 +1,28 @@
 """The chance is judged from these measures of a position. All are whole, and a share is a percentage."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sized
+from functools import lru_cache
 from itertools import pairwise
 from math import isqrt
 
-from game.analysis.coach.features import unseen_cards
-from game.analysis.coach.value import MOVE, shipped_evaluator
 from game.analysis.packed import (
+    COMPLETE,
     ENDS_FOUNDATION,
+    NEIGHBOURS,
     RANK,
     SUIT,
     UNKNOWN,
-    Packed,
     legal_moves,
-    play,
     run_length,
     tethers_showing,
 )
-from game.rules import ACES, KING
-
-_LOOKS, _PLENTY = 14, 40
-_LONGEST_GAME = 1000  # The coach's network says nothing useful beyond this many moves.
+from game.analysis.review.seen import Seen
+from game.rules import ACES, KING, SUITS
 
 
-def top_cards(packed: Packed) -> list[int]:
-    return [pile[-1] for pile in packed[0] if pile and pile[-1] != UNKNOWN]
-
-
-def count_helpful(unseen: list[int], ranks: Iterable[int], wanted: Collection[int]) -> int:
-    """Count the unseen cards that are wanted, or are neighbours of one of these ranks."""
-    near = {(rank + step) % KING for rank in ranks for step in (1, -1)}
-    return sum(RANK[card] in near or card in wanted for card in unseen)
-
-
-def measures(packed: Packed) -> list[int]:
-    unseen = unseen_cards(packed)
-    return [
-        *_piles(packed),
-        *_tops(packed, unseen),
-        *_cards(packed, unseen),
-        *_within_reach(packed, unseen),
-        *_coachs_opinion(packed, unseen),
-    ]
+def measures(seen: Seen) -> list[int]:
+    piles, wanted = seen.packed
+    of_each_pile = [_of_pile(pile, wanted) for pile in piles if pile]
+    return [*map(sum, zip(*of_each_pile, strict=True)), *_of_table(seen), *_of_moves(seen)]
 
 
 def _root(number: int) -> int:
@@ -50,105 +30,95 @@ def _root(number: int) -> int:
     return isqrt(100 * number)
 
 
-def _share(part: int, whole: Sized) -> int:
-    return 100 * part // max(len(whole), 1)
+def _wait(card: int, wanted: bytes) -> int:
+    """Count the cards that must go home before this one can."""
+    up, down = wanted[SUIT[card]], wanted[SUIT[card] + len(SUITS)]
+    rising = card - up if up != COMPLETE and card >= up else KING
+    falling = down - card if down != COMPLETE and card <= down else KING
+    return min(rising, falling)
 
 
-def _piles(packed: Packed) -> list[int]:
-    piles = [pile for pile in packed[0] if pile]
-    hidden = [pile.count(UNKNOWN) for pile in piles]
-    showing = [len(pile) - count for pile, count in zip(piles, hidden, strict=True)]
-    tethers = [len(packed[0][index]) for index in tethers_showing(packed)]
+@lru_cache(maxsize=512)
+def _of_pile(pile: bytes, wanted: bytes) -> tuple[int, ...]:
+    hidden = pile.count(UNKNOWN)
+    cards = pile[hidden:]
+    waits = [_wait(card, wanted) for card in cards]
+    in_suit = [SUIT[a] == SUIT[b] and NEIGHBOURS[a][b] for a, b in pairwise(cards)]
+    is_tether = ENDS_FOUNDATION[pile[0]]
+    return (
+        1,
+        hidden,
+        hidden**2,
+        hidden > 0,
+        hidden == 1,
+        not cards,
+        len(pile) == 1,
+        len(cards),
+        _root(len(cards)),
+        len(cards) * (hidden > 0),
+        _root(len(cards) * hidden),
+        len(cards) - run_length(cards),
+        is_tether,
+        len(cards) * is_tether,
+        waits.count(0),
+        sum(depth for depth, wait in enumerate(reversed(waits)) if wait == 0),
+        sum(waits[-1:]),
+        sum(waits[:1]) * (hidden == 0),
+        sum(wait > min(waits[: level + 1]) for level, wait in enumerate(waits)),
+        sum(in_suit),
+        sum(pair and upper < lower for pair, (lower, upper) in zip(in_suit, pairwise(waits), strict=True)),
+        sum(RANK[a] == RANK[b] for a, b in zip(cards, cards[2:], strict=False)),
+    )
+
+
+def _of_table(seen: Seen) -> list[int]:
+    piles, unseen = [pile for pile in seen.piles if pile], seen.unseen
+    tethers = [len(seen.piles[pile]) for pile in tethers_showing(seen.packed)]
+    cards = b"".join(piles).replace(bytes([UNKNOWN]), b"") + unseen
     return [
-        len(piles),
-        _share(1, piles),
-        sum(hidden),
-        _root(sum(hidden)),
-        max(hidden),
-        len(piles) - hidden.count(0),
-        sum(showing),
-        _share(sum(showing), piles),
-        max(showing),
-        sum(cards for cards, under in zip(showing, hidden, strict=True) if under),
-        0 in showing,
-        bytes([UNKNOWN]) in piles,
-        sum(len(pile) == 1 for pile in piles),
+        _root(len(piles)),
+        _root(len(cards)),
+        len(cards) // len(piles),
+        max(len(pile) - pile.count(UNKNOWN) for pile in piles),
+        len({RANK[card] for card in cards}),
+        len(cards) - len(set(cards)),
+        not unseen,
+        _root(len(unseen)),
+        _root(sum(ENDS_FOUNDATION[card] for card in unseen)),
         bool(tethers),
-        len(tethers) > 1,
         _root(min(tethers, default=0)),
+        seen.tether_gone and not tethers,
     ]
 
 
-def _tops(packed: Packed, unseen: list[int]) -> list[int]:
-    moves, ranks = legal_moves(packed), Counter(RANK[card] for card in top_cards(packed))
+def _of_moves(seen: Seen) -> list[int]:
+    """Measure what can move now, and what could if the cards that can move now were lifted."""
+    piles, moves, ranks = seen.piles, legal_moves(seen.packed), seen.ranks_on_top()
     sources = {source for source, _ in moves}
-    landings = sum(ranks[(RANK[card] + step) % KING] for card in unseen for step in (1, -1))
+    lifted = [piles[source][-2:] for source in sources] + [
+        piles[source][-run_length(piles[source]) - 1 :][:2] for source in sources
+    ]
+    within_reach = ranks | {RANK[card] for card in b"".join(lifted) if card != UNKNOWN}
+    helpful = _helpful_share(seen, ranks)
     return [
         len(ranks),
         sum((rank + 1) % KING in ranks for rank in ranks),
+        len(within_reach),
+        sum((rank + 1) % KING in within_reach for rank in within_reach),
         not moves,
-        _root(len(moves)),
-        len(sources),
+        _root(len(sources)),
         min(sum(target >= ACES for _, target in moves), 3),
-        min(sum(packed[0][source][0] == UNKNOWN for source in sources), 4),
-        _share(count_helpful(unseen, ranks, packed[1]), unseen),
-        _share(sum(RANK[card] not in ranks for card in unseen), unseen),
-        _share(landings, unseen),
+        _root(sum(piles[source][0] == UNKNOWN for source in sources)),
+        _root(sum(len(piles[source]) > run_length(piles[source]) for source in sources)),
+        _root(sum(len(piles[source]) > 1 for source in sources)),
+        helpful,
+        0 if moves else _root(helpful),
+        _helpful_share(seen, within_reach),
     ]
 
 
-def _cards(packed: Packed, unseen: list[int]) -> list[int]:
-    piles, wanted = packed
-    showing = [card for card in b"".join(piles) if card != UNKNOWN]
-    ranks = Counter(RANK[card] for card in showing + unseen)
-    return [
-        _share(sum(SUIT[a] == SUIT[b] for pile in piles for a, b in pairwise(pile) if a != UNKNOWN), showing),
-        sum(card in wanted for card in showing),
-        _share(sum(card in wanted for card in unseen), unseen),
-        _share(sum(ENDS_FOUNDATION[card] for card in unseen), unseen),
-        len(ranks),
-        sum(count > 2 for count in ranks.values()),
-    ]
-
-
-def _within_reach(start: Packed, unseen: list[int]) -> list[int]:
-    """Measure what can be done if no turned card is of any use, and without giving up the only tether."""
-    reached, seen, turnable = [start], {start}, set()
-    for looked, packed in enumerate(reached):
-        if looked == _LOOKS or len(reached) >= _PLENTY:
-            break
-        tethers = tethers_showing(packed)
-        for source, target in legal_moves(packed):
-            pile = packed[0][source]
-            if pile[0] == UNKNOWN:
-                turnable.add(source)
-            for count in (1,) if target >= ACES or (run := run_length(pile)) == 1 else (1, run):
-                keeps_tether = count < len(pile) or tethers != [source]
-                if keeps_tether and (after := play(packed, source, target, count)) not in seen:
-                    seen.add(after)
-                    reached.append(after)
-    near = reached[: 2 * _LOOKS]
-    tops = [top_cards(packed) for packed in near]
-    ranks = {RANK[card] for cards in tops for card in cards}
-    wanted = {card for packed in near for card in packed[1]}
-    return [
-        len(reached) == 1,
-        len(reached) <= _LOOKS,
-        _root(min(len(reached), _PLENTY)),
-        _root(len(turnable)),
-        max(
-            len(packed[0]) - packed[0].count(b"") - len(cards)
-            for packed, cards in zip(near, tops, strict=True)
-        ),
-        max(len({RANK[card] for card in cards}) for cards in tops),
-        len(ranks),
-        _root(100 - _share(count_helpful(unseen, ranks, wanted), unseen)),
-    ]
-
-
-def _coachs_opinion(packed: Packed, unseen: list[int]) -> list[int]:
-    """Ask the coach's network how many moves are left after the best move, and after the third best."""
-    evaluator = shipped_evaluator()
-    options = evaluator.options(packed, evaluator.background(unseen))
-    lengths = sorted(min(max(-value // MOVE, 0), _LONGEST_GAME) for value, _, _ in options)[:3] or [0]
-    return [lengths[0], lengths[-1]]
+def _helpful_share(seen: Seen, ranks: set[int]) -> int:
+    """Give the share of the unseen cards that are wanted, or are neighbours of one of these ranks."""
+    near, wanted = {(rank + step) % KING for rank in ranks for step in (1, -1)}, seen.packed[1]
+    helpful = sum(RANK[card] in near or card in wanted for card in seen.unseen)
+    return 100 * helpful // len(seen.unseen) if seen.unseen else 100

@@ -1,126 +1,158 @@
-"""Finds the stretches of a game that are worth pointing out, and judges another try at one of them."""
+"""Finds a better move than a gesture that lost some chance, says why it is better, and judges another try."""
 
-from collections.abc import Sequence
-from functools import reduce
-from itertools import takewhile
-from operator import eq
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, reduce
+from itertools import islice
+from typing import NamedTuple
 
-from game.analysis.coach.coach import Coach
-from game.analysis.coach.view import deduced, view_of
-from game.analysis.review.chance import HOPELESS, Prospect, prospect
-from game.analysis.review.findings import MISTAKE, SLIP, Mistake, Slips, TryResult
-from game.analysis.review.reasons import reason
-from game.analysis.review.stretches import Comparison, Stretch, compare_with_best, is_tether_gone, stretches
-from game.play.deals import Record
-from game.rules import Move, Position
+from game.analysis.packed import (
+    NEIGHBOURS,
+    RANK,
+    SUIT,
+    UNKNOWN,
+    Pour,
+    legal_moves,
+    single_moves,
+    tethers_showing,
+    unpack,
+)
+from game.analysis.review.chance import chance
+from game.analysis.review.findings import Flaw, Mistake, MistakeReason, TryResult
+from game.analysis.review.seen import Act, Seen, acts_of
+from game.analysis.solver.solver import QUICK_BUDGET, solve
+from game.analysis.solver.verdicts import Solution, Verdict
+from game.play.deals import Deal, Record
+from game.rules import ACES, DECK, Move, Position
 
-DETOUR = 30  # This many extra moves make an inaccuracy too.
-MOVE_COST = SLIP / DETOUR
-_MOST_INACCURACIES = 8
-
-
-def severity(mark: Mistake | Comparison) -> float:
-    return mark.cost + mark.extra_moves * MOVE_COST
-
-
-def marks(comparisons: Sequence[Comparison]) -> Slips:
-    def marked(some: list[Comparison]) -> tuple[Mistake, ...]:
-        return tuple(
-            mark
-            for comparison in some
-            if not _was_hinted(comparison, comparisons) and (mark := _mark(comparison))
-        )
-
-    serious = [comparison for comparison in comparisons if comparison.cost >= MISTAKE]
-    slight = [
-        comparison for comparison in comparisons if comparison.cost < MISTAKE and _is_inaccurate(comparison)
-    ]
-    return Slips(
-        marked(sorted(serious, key=lambda comparison: comparison.cost, reverse=True)),
-        marked(sorted(slight, key=severity, reverse=True)[:_MOST_INACCURACIES]),
-    )
+MOST_GESTURES = 3
+_GESTURE_PRICE = 0.03  # A longer line must gain this much chance for each gesture more.
+_FOLLOWED = 5  # Of the gestures that can be taken back, the search goes on from this many at each depth.
+_LONG_RUN = 4
+_AS_GOOD, _BETTER = 0.75, 0.25  # A try must gain this share of what the better moves gain.
 
 
-def _is_inaccurate(comparison: Comparison) -> bool:
-    no_better = comparison.made.chance <= comparison.best.chance and comparison.best.chance > HOPELESS
-    return comparison.cost >= SLIP or (no_better and comparison.extra_moves >= DETOUR)
+class Line(NamedTuple):
+    chance: float
+    gestures: tuple[Pour, ...]
+    left: Seen
+
+    @property
+    def worth(self) -> float:
+        return self.chance - _GESTURE_PRICE * len(self.gestures)
 
 
-def _mark(comparison: Comparison) -> Mistake | None:
-    """Mark the move at which the two lines part. A stretch that only began the better line gets no mark."""
-    stretch, (shared, better) = comparison.stretch, _where_to_differ(comparison)
-    played = stretch.moves[shared:]
-    same = sum(takewhile(bool, map(eq, played, better)))
-    if same == min(len(played), len(better)):
-        return None
-    position = _position(stretch, shared + same)
-    played, better = played[same:], _moves_to_show(position, better[same:])
-    why = reason(view_of(position).packed(), played, better)
-    return Mistake(stretch.at + shared + same, played, better, comparison.cost, why, comparison.extra_moves)
+class Judge:
+    """A judge gives the pupil's chance, and remembers it for the length of one review."""
+
+    def __init__(self) -> None:
+        self.chance: Callable[[Seen], float] = cache(chance)
+
+    def best_line(self, start: Seen) -> Line:
+        """Find the best few gestures that end with one that cannot be taken back. One must be legal."""
+        found, following, reached = list[Line](), [Line(0, (), start)], {start}
+        for _ in range(MOST_GESTURES):
+            unfinished = list[Line]()
+            for _, gestures, seen in following:
+                for gesture in seen.gestures():
+                    if (left := seen.after(gesture)) not in reached:
+                        reached.add(left)
+                        line = Line(self.chance(left), (*gestures, gesture), left)
+                        (found if seen.is_for_good(gesture) else unfinished).append(line)
+            following = sorted(unfinished, reverse=True)[:_FOLLOWED]
+        return max(found, key=lambda line: line.worth)
 
 
-def _where_to_differ(comparison: Comparison) -> tuple[int, tuple[Move, ...]]:
-    """Return how many moves of the stretch to keep, and the better moves from there.
+class ExactJudge(Judge):
+    """A lesson's ending hides no card and is small, so the solver says whether it can be won."""
 
-    All but its last pour is kept, unless the way from there is worse, or is mostly a way back to the start.
-    """
-    stretch, best = comparison.stretch, comparison.best
-    pour = sum(1 for _ in takewhile(stretch.moves[-1].__eq__, reversed(stretch.moves)))
-    if (made := len(stretch.moves) - pour) and best.value is not None:
-        late = prospect(view_of(_position(stretch, made)), comparison.tether_gone)
-        as_good = late.moves and severity(comparison._replace(best=late)) >= 0.8 * severity(comparison)
-        if as_good and 2 * len(late.moves) <= 2 * len(best.moves) + made:
-            return made, late.moves
-    return 0, best.moves
+    def __init__(self) -> None:
+        self._solve: Callable[[Seen], Solution] = cache(lambda seen: solve(unpack(seen.packed), QUICK_BUDGET))
+        self.chance = self._exact_chance
 
+    def _exact_chance(self, seen: Seen) -> float:
+        verdict = self._solve(seen).verdict
+        return chance(seen) if verdict is Verdict.UNKNOWN else float(verdict is Verdict.WINNABLE)
 
-def _position(stretch: Stretch, made: int) -> Position:
-    return reduce(Position.play, stretch.moves[:made], stretch.before)
-
-
-def _moves_to_show(position: Position, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """The solver's line goes all the way to the win, so only its first stretch is shown."""
-    first, *_ = stretches(position, line)
-    return first.moves if deduced(view_of(position)) else line
+    def best_line(self, start: Seen) -> Line:
+        if not (win := self._solve(start).moves):
+            return super().best_line(start)
+        acts = _until_for_good(islice(acts_of(unpack(start.packed), win), MOST_GESTURES))
+        return Line(1.0, tuple(act.gesture for act in acts), acts[-1].left)
 
 
-def _was_hinted(comparison: Comparison, comparisons: Sequence[Comparison]) -> bool:
-    """Say whether the stretch follows the coach's plan, from its own start or the last turned card."""
-    stretch = comparison.stretch
-    earlier = (other.stretch for other in reversed(comparisons) if other.stretch.at < stretch.at)
-    since_turn = [stretch, *takewhile(lambda other: not other.turns_card, earlier)][::-1]
-    for first in {0, len(since_turn) - 1}:
-        moves = tuple(move for other in since_turn[first:] for move in other.moves)
-        view = view_of(since_turn[first].before)
-        if not deduced(view) and Coach().line(view)[: len(moves)] == moves:
-            return True
-    return False
+def judge_of(deal: Deal) -> Judge:
+    return Judge() if any(deal.start.face_down) else ExactJudge()
 
 
-_AS_GOOD, _BETTER = 0.75, 0.25  # A try must win back this share of what the mistake lost.
+def _until_for_good(acts: Iterator[Act]) -> list[Act]:
+    taken = []
+    for act in acts:
+        taken.append(act)
+        if act.is_for_good:
+            break
+    return taken
+
+
+def as_mistake(act: Act, cost: float, better: Line) -> Mistake:
+    reason = next(_flaws(act, better), MistakeReason(Flaw.HARDER))
+    return Mistake(act.at, act.moves, tuple(single_moves(better.gestures)), cost, better.chance, reason)
+
+
+def _flaws(act: Act, better: Line) -> Iterator[MistakeReason]:
+    """Yield what the act did and the better line does not, the most serious first."""
+    (source, target, count), before, bad, good = act.gesture, act.before, act.left, better.left
+    moved = before.piles[source][: -count - 1 : -1]
+    first, last = moved[0], moved[-1]
+    ranks_lost = good.ranks_on_top() - bad.ranks_on_top()
+    if tethers_showing(before.packed) == [source] and not bad.piles[source] and good.piles[source]:
+        yield MistakeReason(Flaw.GAVE_UP_TETHER, source, DECK[last])
+    if before.packed[1].count(first) == 2 and target >= ACES:
+        waiting = {seen.packed[1].find(first) for seen in (bad, good) if seen.packed[1].count(first) == 1}
+        if len(waiting) == 2:
+            yield MistakeReason(Flaw.WRONG_FOUNDATION, source, DECK[first])
+    if not bad.piles[source] and bad.piles.count(b"") > good.piles.count(b""):
+        yield MistakeReason(Flaw.GAVE_UP_PILE, source, DECK[last])
+    if target >= ACES:
+        for other in bad.tops() if first not in bad.tops() and first in b"".join(good.piles) else ():
+            if NEIGHBOURS[other][first] and not any(NEIGHBOURS[other][top] for top in bad.tops()):
+                yield MistakeReason(Flaw.LOST_LANDING, source, DECK[first], DECK[other])
+        if RANK[first] in ranks_lost:
+            yield MistakeReason(Flaw.HOME_EARLY, source, DECK[first])
+    else:
+        covered, pile = before.piles[target][-1], bad.piles[target]
+        if RANK[covered] in ranks_lost:
+            yield MistakeReason(Flaw.COVERED_RANK, target, DECK[covered])
+        if covered in before.packed[1] and not good.piles[target][:-1].startswith(before.piles[target]):
+            yield MistakeReason(Flaw.BURIED_WANTED, target, DECK[covered], DECK[first])
+        showing = len(pile) - pile.count(UNKNOWN)
+        if pile[0] == UNKNOWN and showing >= _LONG_RUN and len(pile) > len(good.piles[target]):
+            yield MistakeReason(Flaw.LONG_RUN, target, number=showing)
+        if SUIT[first] != SUIT[covered] and _builds_in_suit(before, better.gestures[0]):
+            yield MistakeReason(Flaw.OUT_OF_SUIT, target, DECK[first], DECK[covered])
+    if (free := _free_cards(bad)) < _free_cards(good):
+        yield MistakeReason(Flaw.FEW_MOVES, number=free)
+
+
+def _builds_in_suit(seen: Seen, gesture: Pour) -> bool:
+    source, target, _ = gesture
+    return target < ACES and SUIT[seen.piles[source][-1]] == SUIT[seen.piles[target][-1]]
+
+
+def _free_cards(seen: Seen) -> int:
+    return len({source for source, _ in legal_moves(seen.packed)})
 
 
 def judge_try(record: Record, mistake: Mistake, tried: Sequence[Move]) -> TryResult:
-    """Only the moves up to the first that cannot be taken back count, and not the card that it turns."""
-    start = record.deal.position()
+    """Only the gestures up to the first that cannot be taken back count, and not the card that it turns."""
+    start, judge = record.deal.position(), judge_of(record.deal)
     position = reduce(Position.play, record.moves[: mistake.at], start)
-    if (stretch := next(stretches(position, tried), None)) is None:
+    tether_gone = len(position.tethers()) < len(start.tethers())
+    (played,) = acts_of(position, mistake.played, tether_gone)
+    last = _until_for_good(acts_of(position, tried, tether_gone))[-1]
+    if not last.is_for_good:
         return TryResult.UNFINISHED
-    played = next(stretches(position, mistake.played))
-    if stretch.left == played.left:
-        return TryResult.NO_BETTER
-    if any(stretch.left == better.left for better in stretches(position, mistake.better)):
+    worst = judge.chance(played.left)
+    share = (judge.chance(last.left) - worst) / (mistake.better_chance - worst)
+    if share >= _AS_GOOD:
         return TryResult.AS_GOOD
-    gone = is_tether_gone(start, position)
-    gain = compare_with_best(played, gone, compare_with_best(stretch, gone, Prospect(0.0)).made)
-    if mistake.cost >= SLIP:
-        share = gain.cost / mistake.cost
-    else:
-        share = gain.extra_moves / mistake.extra_moves if gain.best.chance > gain.made.chance - SLIP else 0
-    return (
-        TryResult.AS_GOOD
-        if share >= _AS_GOOD
-        else TryResult.BETTER
-        if share >= _BETTER
-        else TryResult.NO_BETTER
-    )
+    return TryResult.BETTER if share >= _BETTER else TryResult.NO_BETTER

@@ -1,99 +1,95 @@
-"""Reviews a game: the chance after each move, the mistakes, and a summary.
+"""Reviews a game: the chance after each move, the mistakes, the habits and the accuracy."""
 
-The chance is judged once for each stretch. A move that can be taken back leaves it as it was.
-"""
+from collections.abc import Iterator, Sequence
+from math import exp, fsum, sqrt
+from typing import NamedTuple
 
-from collections.abc import Generator, Iterator
-from math import fsum, prod
+from game.analysis.review.chance import DIGITS
+from game.analysis.review.findings import Mistake, Review, Summary, missed
+from game.analysis.review.habits import count_habits
+from game.analysis.review.mistakes import Judge, as_mistake, judge_of
+from game.analysis.review.seen import Act, Seen, acts_of, seen_in
+from game.play.deals import Record
 
-from game.analysis.coach.view import deduced, view_of
-from game.analysis.review.chance import DIGITS, HOPELESS, Prospect, prospect
-from game.analysis.review.findings import Curve, Habit, Review, Slips, Summary
-from game.analysis.review.mistakes import MOVE_COST, marks, severity
-from game.analysis.review.stretches import Comparison, Stretch, compare_with_best, is_tether_gone, stretches
-from game.analysis.solver.solver import QUICK_BUDGET, hindsight
-from game.play.deals import Deal, Record
-from game.rules import Position
-
-_STRETCHES_PER_CURVE = 8
-_PROBE_BUDGET, _SMALL_BUDGET = QUICK_BUDGET // 2, 60
-_WORTHLESS = 0.2  # A stretch that loses this share of the chance earns nothing towards the accuracy.
+MISTAKE, INACCURACY = 0.08, 0.03  # Each loses this much chance, and the better moves gain as much.
+_MOST_SEARCHED = 12
+_HARMLESS = 0.07  # A decision may lose this share of the chance for nothing, as the network is not exact.
+_STRICTNESS = 18
+_FOR_A_MISSED_HABIT = 0.7
 
 
-def findings(record: Record) -> Generator[Curve | Slips, None, Summary]:
-    """Yield the curve in pieces and then the marks, and return the summary."""
-    start = record.deal.position()
-    taken = list(stretches(start, record.moves))
-    prospects = _prospects(record, taken)
-    now, comparisons = next(prospects), list[Comparison]()
-    sent, chances, luck = 0, [now.chance], [0.0]
-    for stretch, following in zip(taken, prospects, strict=True):
-        comparisons.append(
-            comparison := compare_with_best(stretch, is_tether_gone(start, stretch.before), now, following)
-        )
-        chances += [now.chance] * (len(stretch.moves) - 1) + [following.chance]
-        luck += [0.0] * (len(stretch.moves) - 1) + [round(following.chance - comparison.made.chance, DIGITS)]
-        now = following
-        if len(comparisons) % _STRETCHES_PER_CURVE == 0:
-            yield Curve(sent, tuple(chances[sent:]), tuple(luck[sent:]))
-            sent = len(chances)
-    rest = len(record.moves) + 1 - len(chances)
-    yield Curve(sent, (*chances[sent:], *[now.chance] * rest), (*luck[sent:], *[0.0] * rest))
-    yield (marked := marks(comparisons))
-    return Summary(_accuracy(comparisons), round(fsum(luck), DIGITS), _costliest_habit(marked))
+class Decision(NamedTuple):
+    """A decision is an act that cannot be taken back."""
+
+    act: Act
+    first_chance: float  # This was the chance after the decision before it.
+    best_after: float  # The player got the chance back up to this before another card turned.
 
 
 def review(record: Record) -> Review:
-    whole, found = Review(), findings(record)
-    while True:
-        try:
-            whole = whole.including(next(found))
-        except StopIteration as end:
-            return whole.including(end.value)
+    start, judge = record.deal.position(), judge_of(record.deal)
+    acts = list(acts_of(start, record.moves))
+    chances, luck = [judge.chance(seen_in(start))], [0.0]
+    for act in acts:
+        waiting, after = len(act.moves) - 1, judge.chance(act.after)
+        chances += [chances[-1]] * waiting + [after]
+        luck += [0.0] * waiting + [round(after - judge.chance(act.left), DIGITS)]
+    decisions, habits = _decisions(acts, judge), count_habits(acts)
+    accuracy = (
+        _for_choices(decisions) * _FOR_A_MISSED_HABIT ** len(missed(habits)) * sqrt(_share_not_wasted(acts))
+    )
+    marked = list(_marked(decisions, judge))
+    return Review(
+        tuple(chances),
+        tuple(luck),
+        tuple(mark for mark, least in marked if least >= MISTAKE),
+        tuple(mark for mark, least in marked if least < MISTAKE),
+        Summary(round(100 * accuracy), habits),
+    )
 
 
-def _prospects(record: Record, taken: list[Stretch]) -> Iterator[Prospect]:
-    """Yield the prospect at the start and after each stretch."""
-    start = record.deal.position()
-    stops = [(0, start), *((stretch.end, stretch.after) for stretch in taken)]
-    for index, (_, position) in enumerate(stops):
-        if deduced(view := view_of(position)):
-            yield from _prospects_with_every_card_known(record, stops[index:])
-            return
-        yield prospect(view, is_tether_gone(start, position))
-
-
-def _prospects_with_every_card_known(record: Record, stops: list[tuple[int, Position]]) -> Iterator[Prospect]:
-    """Hindsight is no advantage here, and it takes a few searches instead of one for each stretch."""
-    (at, first), (_, last) = stops[0], stops[-1]
-    if not any(last.piles):
-        yield from [Prospect(1.0)] * len(stops)
-        return
-    rest = Record(Deal(first), record.moves[at : stops[-1][0]])
-    winnable, certain, line = hindsight(rest, (_PROBE_BUDGET, QUICK_BUDGET))
-    for made, position in stops:
-        if winnable is not None and made - at <= winnable:
-            yield Prospect(1.0, rest.moves[made - at : winnable] + line)
-        else:
-            yield Prospect(0.0) if certain else prospect(view_of(position), budget=_SMALL_BUDGET)
-
-
-def _accuracy(comparisons: list[Comparison]) -> int:
-    """Give half the score for the mean quality of a stretch, and half for the share of the chance kept."""
-    losses = [
-        (comparison.cost / comparison.best.chance, comparison.extra_moves * MOVE_COST)
-        for comparison in comparisons
-        if comparison.best.chance > HOPELESS
+def _decisions(acts: Sequence[Act], judge: Judge) -> list[Decision]:
+    best, best_after = 0.0, dict[int, float]()
+    for act in reversed(acts):
+        best_after[act.at] = best = max(judge.chance(act.left), 0.0 if act.turns_card else best)
+    for_good = [act for act in acts if act.is_for_good]
+    firsts = [*(act.before for act in acts[:1]), *(act.after for act in for_good)]
+    return [
+        Decision(act, judge.chance(first), best_after[act.at])
+        for act, first in zip(for_good, firsts, strict=False)
     ]
-    if not losses:
-        return 100
-    usual = fsum(max(1 - (share + delay) / _WORTHLESS, 0) for share, delay in losses) / len(losses)
-    return round(50 * usual + 50 * prod(1 - share for share, _ in losses))
 
 
-def _costliest_habit(marked: Slips) -> Habit | None:
-    def cost(habit: Habit) -> float:
-        return fsum(severity(mark) for mark in every if mark.reason.habit is habit)
+def _marked(decisions: Sequence[Decision], judge: Judge) -> Iterator[tuple[Mistake, float]]:
+    """Yield the costliest decisions that had a better move, each with the least that it can be said to lose.
 
-    every = marked.mistakes + marked.inaccuracies
-    return max(Habit, key=cost) if every else None
+    A fall is not counted as far as the card that turned, or the player's own next moves, made it up.
+    """
+
+    def cost(decision: Decision) -> float:
+        return round(judge.chance(decision.act.before) - judge.chance(decision.act.left), DIGITS)
+
+    def fall(decision: Decision) -> float:
+        return judge.chance(decision.act.before) - max(decision.best_after, judge.chance(decision.act.after))
+
+    falls = [decision for decision in decisions if fall(decision) >= INACCURACY]
+    for decision in sorted(falls, key=cost, reverse=True)[:_MOST_SEARCHED]:
+        better = judge.best_line(decision.act.before)
+        if (least := min(fall(decision), better.chance - decision.best_after)) >= INACCURACY:
+            yield as_mistake(decision.act, cost(decision), better), least
+
+
+def _for_choices(decisions: Sequence[Decision]) -> float:
+    """Give a mark from 0 to 1, by the mean share of the chance that a decision lost."""
+    losses = [max(1 - best_after / first - _HARMLESS, 0) for _, first, best_after in decisions if first]
+    return exp(-_STRICTNESS * fsum(losses) / len(losses)) if losses else 1
+
+
+def _share_not_wasted(acts: Sequence[Act]) -> float:
+    """Gestures are wasted if they only lead back to a position that the player had before."""
+    path = dict[Seen, None].fromkeys(act.before for act in acts[:1])
+    for act in acts:
+        while act.after in path:
+            path.popitem()
+        path[act.after] = None
+    return (len(path) - 1) / len(acts) if acts else 1

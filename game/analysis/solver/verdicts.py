@@ -23,3 +23,7 @@ class Hindsight(NamedTuple):
     depth: int | None  # The last position proven winnable came after this many moves. None means none was.
     certain: bool  # Every later position is proven lost. With no depth, the deal itself is.
     line: tuple[Move, ...] = ()  # These moves win from the position at `depth`.
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.certain and self.depth is None

@@ -16,7 +16,6 @@ from game.ui.table.picture import hud
 from game.ui.table.scene import TableScene
 from game.ui.table.view import TableView
 from game.words import speech
-from game.words.language import _
 from game.words.table import slot_name
 
 
@@ -106,13 +105,6 @@ def _prompts(scene: TableScene) -> Iterator[Item]:
             yield Item(
                 f"prompt {place}", Role.BUTTON, words, button, rect, action, enabled and useful, enabled
             )
-    if scene.place_in_game():
-        half = bars.header.move_to(width=bars.header.width // 2)
-        for action, words, rect in (
-            (Action.LEFT, _("Step back"), half),
-            (Action.RIGHT, _("Step"), half.move(half.width, 0)),
-        ):
-            yield Item(action, Role.BUTTON, words, devices.label(action, device).name, rect, action, True)
 
 
 def _facts(scene: Scene, view: TableView) -> Iterator[Item]:

@@ -104,10 +104,14 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.past_game import PastGameScene
 
             return PastGameScene(context, summary)
-        case to.ToReview(session, at_worst_mistake):
+        case to.ToSummary(session):
+            from game.ui.scenes.summary import SummaryScene
+
+            return SummaryScene(context, session)
+        case to.ToReview():
             from game.ui.scenes.review import ReviewScene
 
-            return ReviewScene(context, session, at_worst_mistake)
+            return ReviewScene(context, destination)
         case to.ToTry(session, mistake):
             from game.ui.scenes.try_again import TryScene
 

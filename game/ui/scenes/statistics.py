@@ -1,24 +1,27 @@
-"""What the stored games add up to, in figures and two charts."""
+"""What the stored games add up to, in figures, two charts and the five habits."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Vector2
 
+from game.analysis.review.findings import missed
+from game.play.habits import Habit
 from game.play.ladder import CATEGORIES, Category, DealResult, Rung
 from game.rules import PILES
-from game.storage.results import RECENT_GAMES, Accuracy
+from game.storage.results import RECENT_GAMES, Reviewed
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.theme import CYAN, GOLD, MINT
+from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT, Theme
 from game.ui.panels.controls import Choice
 from game.ui.panels.records import RecordsScene
-from game.ui.panels.widgets import Figure, Picture, Row, Text
+from game.ui.panels.widgets import Figure, Picture, Row, Text, Widget
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
 from game.words.figures import NONE_YET, clock, number, percent
-from game.words.games import kind_of_game, overall
+from game.words.games import kind_of_game, overall, side_by_side
 from game.words.language import _
+from game.words.school import habit_name
 
 
 class StatisticsScene(RecordsScene):
@@ -34,7 +37,7 @@ class StatisticsScene(RecordsScene):
         store = self.context.store
         self.category = category
         self._categories = sorted({category, *store.categories()}, key=CATEGORIES.index)
-        self._figures, self._accuracies = store.statistics(category), store.accuracies(category)
+        self._figures, self._reviewed = store.statistics(category), store.reviewed(category)
         self._overall = store.overall(category.open_cards)
 
     def enter(self) -> Transition | None:
@@ -58,24 +61,59 @@ class StatisticsScene(RecordsScene):
         tiles = [Figure(theme, value, caption) for caption, value in figures.items()]
         names = {category: kind_of_game(category) for category in self._categories}
         cards_home = partial(draw_cards_home, s.recent, self.category.rung.depth * len(PILES))
-        accuracy = partial(draw_accuracy, self._accuracies)
+        accuracy = partial(draw_accuracy, self._reviewed)
+        height = theme.px(48) + 3 * theme.small.line
         return [
             [Choice(theme, "games", _("Games"), names, self.category, self._show)],
             tiles[:4],
             tiles[4:],
             [
-                Picture(theme, theme.px(220), cards_home, _("Cards home, deal by deal")),
-                Picture(theme, theme.px(220), accuracy, _("Accuracy, game by game")),
+                Picture(theme, height, cards_home, _("Cards home, deal by deal")),
+                Picture(theme, height, accuracy, _("Accuracy, game by game")),
             ],
-            [
-                Text(
-                    theme,
-                    overall(self._overall),
-                    theme.small,
-                    theme.muted,
-                )
-            ],
+            *self._habits(),
+            [Text(theme, overall(self._overall), theme.small, theme.muted)],
         ]
+
+    def _habits(self) -> list[Row]:
+        """A win that had help is left out, because its moves may be the coach's."""
+        theme, games = self.theme, [game.habits for game in self._reviewed if not game.won_with_help]
+        tiles = [HabitTile(theme, habit, [habit not in missed(game) for game in games]) for habit in Habit]
+        return [tiles, [Text(theme, _("Habits kept, game by game"))]]
+
+
+class HabitTile(Widget):
+    """Each game has a mark, oldest first: tall and green if the habit was kept, and low and red if not."""
+
+    def __init__(self, theme: Theme, habit: Habit, kept: Sequence[bool]) -> None:
+        super().__init__(theme)
+        self._name, self._kept = habit_name(habit), kept
+        self._value = _("{kept} of {games}").format(kept=sum(kept), games=len(kept)) if kept else NONE_YET
+
+    def spoken(self) -> str:
+        return side_by_side(self._name, self._value)
+
+    def least_width(self) -> int:
+        return 9 * self.theme.small.size
+
+    def _lines(self, width: int) -> tuple[str, ...]:
+        return text.wrap(self._name, self.theme.small, width - self.theme.px(12))
+
+    def height(self, width: int) -> int:
+        return self.theme.strong.line + len(self._lines(width)) * self.theme.small.line + self.theme.px(30)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        theme, px, rect = self.theme, self.theme.px, self.rect
+        canvas.plate(rect, px(12), theme.inset)
+        value = canvas.text(self._value, theme.strong, theme.text, midtop=(rect.centerx, rect.top + px(6)))
+        pitch, foot = min(px(12), (rect.width - px(20)) // max(len(self._kept), 1)), value.bottom + px(16)
+        for place, kept in enumerate(self._kept):
+            mark = Rect(0, 0, pitch * 0.7, px(14 if kept else 5))
+            left = rect.centerx + (place - len(self._kept) / 2) * pitch
+            canvas.plate(mark.move_to(bottomleft=(left, foot)), px(1), MINT if kept else CORAL)
+        lines = self._lines(rect.width)
+        name = Rect(rect.left, foot + px(4), rect.width, len(lines) * theme.small.line)
+        canvas.lines(lines, theme.small, theme.muted, name)
 
 
 def draw_cards_home(deals: Sequence[tuple[int, DealResult]], total: int, canvas: Canvas, box: Rect) -> None:
@@ -92,13 +130,13 @@ def draw_cards_home(deals: Sequence[tuple[int, DealResult]], total: int, canvas:
             )
 
 
-def draw_accuracy(games: Sequence[Accuracy], canvas: Canvas, box: Rect) -> None:
+def draw_accuracy(games: Sequence[Reviewed], canvas: Canvas, box: Rect) -> None:
     """A win that had help is a hollow dot, which the line passes by."""
     theme, plot = canvas.theme, _draw_axes(canvas, box, 100)
     pitch = plot.width / RECENT_GAMES
     points = [
         (Vector2(plot.left + (i + 0.5) * pitch, plot.bottom - plot.height * percent / 100), helped)
-        for i, (percent, helped) in enumerate(games)
+        for i, (percent, _habits, helped) in enumerate(games)
     ]
     canvas.stroke([point for point, helped in points if not helped], MINT, theme.px(2))
     for point, helped in points:

@@ -1,8 +1,9 @@
-"""Another try at the position of a mistake, which says whether the new move is better."""
+"""Another try at the position of a mistake, which judges the new move and shows the better one on request."""
 
 from game.analysis.process.client import Request
 from game.analysis.process.questions import Answer, AskTry, Failed
 from game.analysis.review.findings import Mistake, TryResult
+from game.play.gestures import gestures
 from game.play.session import Session
 from game.rules import Move
 from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
@@ -10,11 +11,13 @@ from game.ui.input.actions import Action
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import ToTable, Transition, back, go
 from game.ui.table.picture.hud import Message, Readout
+from game.ui.table.picture.marks import Marks, arrows_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
 from game.words.failures import describe_failure
 from game.words.language import _
-from game.words.review import describe_try
+from game.words.review import describe_better, describe_try
+from game.words.table import longest_message
 
 _COLOURS = {
     TryResult.AS_GOOD: MINT,
@@ -30,6 +33,14 @@ class TryScene(TableScene):
         self._record, self._mistake = reviewed.record(), mistake
         self.verdict: TryResult | None = None
         self.judging: Request | None = None
+        self._answer = ""  # It holds the better moves in words, while they are on show.
+
+    def arrange(self) -> None:
+        self.make_room(message=f"{longest_message()}\n")
+
+    @property
+    def _tried(self) -> tuple[Move, ...]:
+        return self.session.now.moves()[self._mistake.at :]
 
     @property
     def over(self) -> bool:
@@ -39,11 +50,17 @@ class TryScene(TableScene):
     def playing(self) -> bool:
         return super().playing and not self.over
 
+    @property
+    def _better_moves(self) -> tuple[Move, ...]:
+        """These are the better moves that are still to be made, while the answer is on show."""
+        return self._mistake.better[len(self._tried) :] if self._answer and not self.over else ()
+
     def play(self, moves: tuple[Move, ...]) -> None:
         self._stop_judging()
         super().play(moves)
-        tried = self.session.now.moves()[self._mistake.at :]
-        self.judging = self.analyse(AskTry(self._record, self._mistake, tried), self._take_verdict)
+        if self._mistake.better[: len(self._tried)] != self._tried:
+            self._answer = ""
+        self.judging = self.analyse(AskTry(self._record, self._mistake, self._tried), self._take_verdict)
 
     def _stop_judging(self) -> None:
         if self.judging:
@@ -61,18 +78,33 @@ class TryScene(TableScene):
     def act(self, action: Action) -> Transition | None:
         if action in (Action.BACK, Action.PAUSE):
             return back()
-        if action is Action.UNDO:
+        if action in (Action.UNDO, Action.HINT):
             self._stop_judging()
             self.session.seek(self._mistake.at)
             self.verdict = None
+            self._answer = (
+                describe_better(self.session.position, self._mistake) if action is Action.HINT else ""
+            )
             self.put_back()
             self.follow()
-        return go(ToTable(self.session)) if action is Action.HINT else None
+            self.invalidate()
+        return go(ToTable(self.session)) if action is Action.REDO else None
+
+    def marks(self) -> Marks:
+        """The answer has one arrow, which moves on as the player follows it."""
+        position = self.session.position
+        return (
+            super()
+            .marks()
+            ._replace(hint=next(arrows_for(position, gestures(position, self._better_moves)), None))
+        )
 
     def readout(self) -> Readout:
         return Readout(_("Try again"), "", _("move {number}").format(number=self._mistake.at + 1))
 
     def message(self) -> Message:
+        if self._better_moves:
+            return Message(self._answer, CYAN)
         if self.verdict:
             return Message(describe_try(self.verdict), _COLOURS[self.verdict])
         return super().message() or Message(_("Find a better move than the one you played."), CYAN)
@@ -82,5 +114,6 @@ class TryScene(TableScene):
         return Prompts(
             help=Prompt(Action.PAUSE, _("Review"), urged=is_good, glyph="left"),
             undo=Prompt(Action.UNDO, _("Reset"), moved, urged=self.over and not is_good),
-            redo=Prompt(Action.HINT, _("Play on"), glyph="play"),
+            redo=Prompt(Action.REDO, _("Play on"), glyph="play"),
+            menu=Prompt(Action.HINT, _("Show me"), not self._answer or moved),
         )

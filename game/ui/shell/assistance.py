@@ -7,7 +7,7 @@ from game.rules import Outcome
 from game.storage.store import GameSummary
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
-from game.ui.shell.transitions import Handler, Reply, ToReview, ToTable, Transition, ask, go, push
+from game.ui.shell.transitions import Handler, Reply, ToSummary, ToTable, Transition, ask, go, push
 from game.words.language import _
 
 
@@ -52,19 +52,19 @@ def review(context: Context, session: Session) -> Transition | None:
         if unfinished:
             session.accept_help()
             context.store.annotate(session)
-        return push(ToReview(session))
+        return push(ToSummary(session))
 
     return with_help(context, session, open_review, needed=unfinished)
 
 
 def review_for_statistics(scene: Scene, session: Session) -> None:
-    """Store an ended game's accuracy once it is known. The player is shown nothing, so it is not help."""
+    """Store an ended game's accuracy and habits. The player is shown nothing, so it is not help."""
     from game.analysis.process.questions import Answer, AskReview
-    from game.analysis.review.findings import Summary
+    from game.analysis.review.findings import Review
 
     def keep(answer: Answer) -> None:
-        if isinstance(answer, Summary):
-            scene.context.store.save_accuracy(session, answer.accuracy)
+        if isinstance(answer, Review) and answer.summary:
+            scene.context.store.save_review(session, answer.summary.accuracy, answer.summary.habits)
 
     if session.played:
         scene.analyse(AskReview(session.record()), keep)

@@ -13,7 +13,8 @@ from game.storage.store import GameSummary
 from game.ui.input.actions import Device
 
 if TYPE_CHECKING:
-    from game.analysis.review.findings import Mistake
+    from game.analysis.review.findings import Mistake, Review
+    from game.analysis.solver.verdicts import Hindsight
 
 Handler = Callable[[], "Transition | None"]
 
@@ -72,9 +73,15 @@ class ToPastGame(NamedTuple):
     game: GameSummary
 
 
+class ToSummary(NamedTuple):
+    session: Session
+
+
 class ToReview(NamedTuple):
     session: Session
     at_worst_mistake: bool = False  # It goes to the worst mistake as soon as that is known.
+    review: "Review | None" = None  # Without one, the scene asks for it.
+    hindsight: "Hindsight | None" = None
 
 
 class ToTry(NamedTuple):
@@ -125,6 +132,7 @@ Destination = (
     | ToInitials
     | ToTopTen
     | ToPastGame
+    | ToSummary
     | ToReview
     | ToTry
     | ToBackups

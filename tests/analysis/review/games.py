@@ -32,6 +32,15 @@ def reviewed_games():
     return list(each_reviewed_game())
 
 
+def marks():
+    """List each mistake and inaccuracy, after its game and its review."""
+    return [
+        (record, found, mark)
+        for record, found in reviewed_games()
+        for mark in found.mistakes + found.inaccuracies
+    ]
+
+
 def positions(record):
     return list(accumulate(record.moves, Position.play, initial=record.deal.position()))
 

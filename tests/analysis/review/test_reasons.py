@@ -1,15 +1,14 @@
 """Each claim is checked with the rules alone."""
 
-from collections import Counter
-from itertools import accumulate, permutations
+import pytest
 
-from game.analysis.coach.view import view_of
+from game.analysis.packed import single_moves
 from game.analysis.review.findings import Flaw
-from game.analysis.review.reasons import reason
-from game.analysis.review.stretches import stretches
-from game.rules import PILES, ROWS, Position
-from game.words.review import describe_reason
-from tests.analysis.review.games import after, positions, reviewed_games
+from game.analysis.review.mistakes import Line, as_mistake
+from game.analysis.review.seen import acts_of
+from game.rules import PILES, ROWS
+from tests.analysis.review.games import after, marks, positions
+from tests.builders import moves, position
 
 
 def known(here, line):
@@ -19,80 +18,80 @@ def known(here, line):
     return end._replace(piles=piles)
 
 
-def tops(here):
-    return [card for pile in PILES if (card := here.top(pile))]
-
-
 def ranks(here):
-    return Counter(card.rank for card in tops(here))
+    return [card.rank for pile in PILES if (card := here.top(pile))]
 
 
-def placings(here, line):
-    """Each card moved, and the card it landed on, or None if it went home."""
-    return [
-        (before.top(move.source), None if move.goes_home else before.top(move.target))
-        for before, move in zip(accumulate(line, Position.play, initial=here), line, strict=False)
-    ]
+def free_cards(here):
+    return len({move.source for move in here.legal_moves()})
 
 
 def holds(here, played, better, why):
     flaw, pile, card, other, number = why
-    bad, good = known(here, played), known(here, better)
-    did, could = placings(here, played), placings(here, better)
-    only_one_lost = card and card in tops(here) and ranks(here)[card.rank] == 1 and not ranks(bad)[card.rank]
-    sent_home = (card, None) in did and (card, None) not in could
-    emptied = pile is not None and not after(here, played).piles[pile] and after(here, better).piles[pile]
+    bad, good, (source, target) = known(here, played), known(here, better), played[0]
+    emptied = not after(here, played).piles[source] and after(here, better).piles[source]
+    sent_home = target in ROWS and here.top(source) == card
+    covered = pile == target and here.top(target) == card
+    rank_lost = card and ranks(here).count(card.rank) == 1 and card.rank in {*ranks(good)} - {*ranks(bad)}
     match flaw:
         case Flaw.GAVE_UP_TETHER:
             return emptied and here.tethers_showing() == [pile] and here.piles[pile][0] == card
         case Flaw.GAVE_UP_PILE:
-            return emptied and here.piles[pile]
+            return emptied and here.piles[pile][0] == card
         case Flaw.WRONG_FOUNDATION:
-            waiting = [
-                [row for row in ROWS if end.wanted(row, card.suit) == card] for end in (here, bad, good)
-            ]
-            return (card, None) in did and sorted(waiting[1] + waiting[2]) == waiting[0] == list(ROWS)
+            (row,) = set(ROWS) - {target}
+            return sent_home and here.wanted(row, card.suit) == card != good.wanted(row, card.suit)
         case Flaw.LOST_LANDING:
-            stranded = (
-                other in tops(here) and other in tops(bad) and not any(map(other.neighbours, tops(bad)))
-            )
-            return sent_home and only_one_lost and card.neighbours(other) and stranded
+            (stuck, *_) = (place for place in PILES if bad.top(place) == other)
+            return sent_home and other.neighbours(card) and all(m.goes_home for m in bad.moves_from(stuck))
         case Flaw.HOME_EARLY:
-            carries = any(card.neighbours(left) for cards in after(here, played).piles for left in cards)
-            return sent_home and only_one_lost and carries
+            return sent_home and rank_lost
         case Flaw.COVERED_RANK:
-            covered = here.top(pile) == card and card in bad.piles[pile][:-1]
-            return covered and only_one_lost and ranks(good)[card.rank] and number == len(bad.legal_moves())
-        case Flaw.FEW_MOVES:
-            return number == len(bad.legal_moves()) < len(good.legal_moves())
+            return covered and rank_lost
         case Flaw.BURIED_WANTED:
-            wanted = card in [here.wanted(row, card.suit) for row in ROWS]
-            return wanted and (other, card) in did and (card, None) in could and card not in tops(bad)
+            return covered and any(move.goes_home for move in here.moves_from(pile))
         case Flaw.LONG_RUN:
-            return bad.face_down[pile] and number == len(bad.face_up(pile)) > len(here.face_up(pile))
+            return here.face_down[pile] and len(bad.face_up(pile)) == number > len(good.face_up(pile))
         case Flaw.OUT_OF_SUIT:
-            in_suit = any(under and top.suit == under.suit for top, under in could)
-            return (card, other) in did and card.suit != other.suit and in_suit
+            in_suit = here.top(better[0].source).suit == here.top(better[0].target).suit
+            return (
+                in_suit and (card, other) == (here.top(source), here.top(target)) and card.suit != other.suit
+            )
+        case Flaw.FEW_MOVES:
+            return free_cards(bad) == number < free_cards(good)
     return flaw is Flaw.HARDER
 
 
-def test_every_marks_reason_is_true():
-    for record, found in reviewed_games():
-        for at, played, better, _, why, _ in found.marks.mistakes + found.marks.inaccuracies:
-            assert holds(positions(record)[at], played, better, why), (record, at)
+def reason(here, played, better):
+    (act,), acts = acts_of(here, played), list(acts_of(here, better))
+    return as_mistake(act, 0, Line(1, tuple(each.gesture for each in acts), acts[-1].left)).reason
 
 
-def test_the_reason_is_true_whichever_two_pours_are_compared_and_each_kind_has_words():
-    seen = {}
-    for record, _ in reviewed_games():
-        for stretch in list(stretches(record.deal.position(), record.moves))[::2]:
-            here = stretch.before
-            pours = [
-                (move,) * (1 if move.goes_home else len(here.run(move.source))) for move in here.legal_moves()
-            ]
-            for played, better in permutations(pours[:4], 2):
-                why = reason(view_of(here).packed(), played, better)
-                assert holds(here, played, better, why), (here, played, better, why)
-                seen[why.flaw] = describe_reason(why)
-    assert set(seen) == set(Flaw)
-    assert len(set(seen.values())) == len(Flaw) and not any("None" in words for words in seen.values())
+def test_every_reason_given_is_true():
+    for record, _, mark in marks():
+        assert holds(positions(record)[mark.at], mark.played, mark.better, mark.reason), mark
+
+
+def test_the_reason_is_true_of_any_two_gestures():
+    flaws = set()
+    for record, _, mark in marks():
+        (act,) = acts_of(here := positions(record)[mark.at], mark.played)
+        lines = [single_moves([each]) for each in act.before.gestures() if act.before.is_for_good(each)][:6]
+        for played, better in ((a, b) for a in lines for b in lines if a != b):
+            why = reason(here, played, better)
+            assert holds(here, played, better, why), (
+                here,
+                played,
+                better,
+                why,
+            )
+            flaws.add(why.flaw)
+    assert flaws >= set(Flaw) - {Flaw.WRONG_FOUNDATION}
+
+
+@pytest.mark.parametrize(("played", "better"), [("1-A", "1-K"), ("1-K", "1-A")])
+def test_a_card_that_both_foundations_want_can_go_to_the_wrong_one(played, better):
+    here = position("9S 7C", "KH", foundations=(6, 1, 1, 1, 6, 1, 1, 1))
+    why = reason(here, moves(played), moves(better))
+    assert why.flaw is Flaw.WRONG_FOUNDATION
+    assert holds(here, moves(played), moves(better), why)

@@ -11,7 +11,7 @@ SIGNS = re.compile(f"[{SUIT_SIGNS}\ue000-\uf8ff]")  # Buttons are drawn from pri
 def test_every_scene_has_named_controls_that_a_switch_can_reach(game):
     tour, ear = Tour(game), Listener(game)
     game.context.change(scanning=25)
-    for name in sorted(tour.stops.keys() - {"review"}):  # It is slow to reach, and has tests of its own.
+    for name in sorted(tour.stops):
         tour.visit(name)
         outline = outline_of(game.loop.stage.in_view)
         assert all(item.name for item in outline.items), name

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.analysis.review.review import review
 from game.play.deals import laid_out, numbered_deal
 from game.play.session import Session
 from game.rules import SUIT_SIGNS
@@ -132,7 +133,7 @@ def test_a_loss_and_its_review_are_told(ear, table, game):
     table(session)
     assert game.page == "lost"
     assert re.search("No moves left|dead end", " ".join(ear.listen()))
-    game.loop.stage.follow(go(ToReview(session)))
+    game.loop.stage.follow(go(ToReview(session, review=review(session.record()))))
     game.frame()
     ear.listen()
     assert re.match(rf"said: Move \d+ of {session.now.move_count}\. .*{CARD.pattern}", ear.press("right")[0])

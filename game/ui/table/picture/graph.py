@@ -1,84 +1,84 @@
-"""The review's graph of the chance of winning, move by move. A click on it goes to that move."""
+"""The review's graph of the chance of winning, move by move."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.analysis.review.findings import Review
+from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Piece, image_piece
-from game.ui.draw.theme import CORAL, CREAM, CYAN, GOLD, INK, MINT, Theme
+from game.ui.draw.theme import CORAL, CREAM, CYAN, INK, MINT, Theme
 from game.ui.input.actions import Point
-
-NOTABLE_LUCK = 0.05
+from game.words.figures import percent
 
 
 class Graph:
     def __init__(
-        self, theme: Theme, area: Rect, move_count: int, review: Review, last_winnable: int | None
+        self, theme: Theme, area: Rect, move_count: int, review: Review, last_winnable: int | None = None
     ) -> None:
         self.area, self._theme, self._moves = area, theme, max(move_count, 1)
-        self._plot = area.inflate(-theme.px(32), -theme.px(26))
-        self._chances = review.chances
-        self._image = Surface(area.size, pygame.SRCALPHA)
-        self._draw(Canvas(self._image, theme), review, last_winnable)
+        self._review, self._last_winnable = review, last_winnable
+        axis = text.width(percent(1), theme.small) + theme.px(22)
+        size = (area.width - axis - theme.px(16), area.height - theme.small.line - theme.px(6))
+        self._plot = Rect((axis, 0), size).move_to(centery=area.height // 2)  # It lies within the area.
 
     def move_at(self, at: Point) -> int:
-        return min(max(round((at[0] - self._plot.left) / self._plot.width * self._moves), 0), self._moves)
+        share = (at[0] - self.area.left - self._plot.left) / self._plot.width
+        return min(max(round(share * self._moves), 0), self._moves)
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw the graph with its scale, on whatever is there."""
+        theme, px, corner = self._theme, self._theme.px, self.area.topleft
+        plot, chances = self._plot.move(corner), self._review.chances
+        made = [*range(0, len(chances), 1 + len(chances) // plot.width)]
+        made += [at for mistake in self._review.shown for at in (mistake.at, mistake.end)]
+        line = [self._point(at) + corner for at in sorted({*made, len(chances) - 1}) if chances]
+        if len(line) > 1:
+            pygame.draw.polygon(canvas.surface, theme.raised, [plot.bottomleft, *line, plot.bottomright])
+        for share in (0, 0.5, 1):
+            y = round(plot.bottom - plot.height * share)
+            canvas.plate(Rect(plot.left, y, plot.width, 1), 0, theme.lit)
+            if share != 0.5 or plot.height >= 2 * theme.small.line:
+                canvas.text(percent(share), theme.small, theme.muted, midright=(plot.left - px(10), y))
+        if self._last_winnable is not None:
+            x = self._point(self._last_winnable).x + self.area.left
+            for y in range(plot.top, plot.bottom, px(8)):
+                canvas.plate(Rect(x - px(1), y, px(2), px(4)), 0, MINT)
+        canvas.stroke(line, CYAN, px(2))
+        for mistake in self._review.shown:
+            top, foot = self._point(mistake.at) + corner, self._point(mistake.end) + corner
+            canvas.stroke([top, foot], CORAL, px(4))
+            dot = Rect(0, 0, px(16), px(16)).move_to(center=top)
+            canvas.plate(dot, dot.width // 2, CORAL, INK)
+            canvas.glyph("cross", dot.width * 0.6, INK, center=dot.center)
 
     def pieces(self, move_count: int) -> Iterator[Piece]:
+        """Yield the graph on a plate of its own, and a cursor at one move."""
         yield image_piece(self._image, self.area)
         x, y = self._point(move_count) + self.area.topleft
-        thumb = Rect(
-            0, self.area.top + self._theme.px(4), self._theme.px(16), self.area.height - self._theme.px(8)
-        )
+        thumb = self.area.inflate(self._theme.px(22) - self.area.width, -self._theme.px(6))
         yield Piece(thumb.move_to(centerx=round(x)), _paint_cursor, (round(y),))
 
-    def _point(self, move_count: int) -> Vector2:
-        """Find a move's point in the image. Until its chance is known, it lies on the middle line."""
-        plot = self._plot.move(-self.area.left, -self.area.top)
-        chance = self._chances[move_count] if move_count < len(self._chances) else 0.5
-        return Vector2(plot.left + plot.width * move_count / self._moves, plot.bottom - plot.height * chance)
+    @cached_property
+    def _image(self) -> Surface:
+        theme, image = self._theme, Surface(self.area.size, pygame.SRCALPHA)
+        canvas = Canvas(image, theme)
+        canvas.plate(image.get_rect(), theme.px(16), theme.plate, theme.edge)
+        Graph(theme, image.get_rect(), self._moves, self._review, self._last_winnable).paint(canvas)
+        return image
 
-    def _draw(self, canvas: Canvas, review: Review, last_winnable: int | None) -> None:
-        """Coral marks the player's mistakes, and a diamond marks the luck of a turned card."""
-        theme, px = self._theme, self._theme.px
-        plot = self._plot.move(-self.area.left, -self.area.top)
-        canvas.plate(self._image.get_rect(), px(16), theme.plate, theme.edge)
-        stride = 1 + len(review.chances) // plot.width
-        line = [self._point(made) for made in range(0, len(review.chances), stride)]
-        if len(line) > 1:
-            pygame.draw.polygon(
-                self._image, theme.raised, [plot.bottomleft, *line, (line[-1].x, plot.bottom)]
-            )
-        for y in (plot.top, plot.centery, plot.bottom):
-            canvas.plate(Rect(plot.left, y, plot.width, 1), 0, theme.lit)
-        if last_winnable is not None:
-            for y in range(plot.top, plot.bottom, px(8)):
-                canvas.plate(Rect(self._point(last_winnable).x - px(1), y, px(2), px(4)), 0, MINT)
-        canvas.stroke(line, CYAN, px(2))
-        for made, luck in enumerate(review.luck):
-            if abs(luck) >= NOTABLE_LUCK:
-                corners = ((0, -6), (5, 0), (0, 6), (-5, 0))
-                canvas.polygon(
-                    [self._point(made) + Vector2(corner) * theme.unit for corner in corners], theme.muted
-                )
-        for marks, colour, size in ((review.marks.inaccuracies, GOLD, 8), (review.marks.mistakes, CORAL, 16)):
-            for mark in marks:
-                if colour is CORAL:
-                    canvas.stroke(
-                        [self._point(made) for made in range(mark.at, mark.at + len(mark.played) + 1)],
-                        CORAL,
-                        px(3),
-                    )
-                dot = Rect(0, 0, px(size), px(size)).move_to(center=self._point(mark.at))
-                canvas.plate(dot, dot.width // 2, colour, INK)
-                if colour is CORAL:
-                    canvas.glyph("cross", dot.width * 0.6, INK, center=dot.center)
+    def _point(self, move_count: int) -> Vector2:
+        """Find a move's point within the area. Until the chances are known, it lies on the middle line."""
+        plot, chances = self._plot, self._review.chances
+        chance = chances[move_count] if chances else 0.5
+        return Vector2(plot.left + plot.width * move_count / self._moves, plot.bottom - plot.height * chance)
 
 
 def _paint_cursor(canvas: Canvas, area: Rect, y: int) -> None:
     px = canvas.theme.px
-    canvas.plate(area.inflate(px(2) - area.width, 0), 0, CREAM)
     ring = Rect(0, 0, area.width, area.width).move_to(center=(area.centerx, y)).clamp(area)
+    for top, bottom in ((area.top, ring.top), (ring.bottom, area.bottom)):
+        canvas.plate(Rect(area.centerx - px(1), top, px(2), bottom - top), 0, CREAM)
     canvas.plate(ring, area.width // 2, None, CREAM, px(3))

@@ -15,7 +15,8 @@ from game.ui.input.devices import Devices
 from game.ui.table.layout import TableLayout
 
 # How many clicks of a multi-click these take. Others take one, or they would act on whatever came next.
-_CLICKS_TAKEN = {Action.UNDO: inf, Action.REDO: inf, Action.POUR: inf, Action.FEWER: inf, Action.HINT: 2}
+_REPEATED = (Action.UNDO, Action.REDO, Action.POUR, Action.FEWER, Action.LEFT, Action.RIGHT)
+_CLICKS_TAKEN = dict.fromkeys(_REPEATED, inf) | {Action.HINT: 2}
 
 
 class Prompt(NamedTuple):

@@ -1,1 +1,0 @@
-"""Checks the review against games that the coach plays out."""

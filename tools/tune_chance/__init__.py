@@ -1,1 +1,0 @@
-"""Teaches the review how often the coach wins."""
