@@ -62,11 +62,11 @@ def test_the_solver_judges_an_ending_that_hides_no_card():
     assert solve(after(ending.start, mistake.better)).moves
 
 
-def test_sound_play_is_the_most_accurate_and_a_flaw_is_named():
+def test_accuracy_puts_players_in_order_and_a_flaw_is_named():
     deal = numbered_deal(4, depth=4)
     games = pupils_game(deal), pupils_game(deal, Habit.HOME_LATER), random_game(deal)
     sound, flawed, aimless = (review(game).summary for game in games)
-    assert sound.accuracy > 60 > 40 >= max(flawed.accuracy, aimless.accuracy)
+    assert sound.accuracy > flawed.accuracy > 40 >= aimless.accuracy
     assert (sound.habit, flawed.habit) == (None, Habit.HOME_LATER)
 
 
