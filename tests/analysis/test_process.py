@@ -187,50 +187,22 @@ def test_a_process_that_reads_nothing_fails_even_a_question_too_long_for_its_pip
 
 
 def test_a_long_search_that_gets_little_of_the_processor_is_left_alone(
-    analysis, processes, solver, monkeypatch
+    analysis, processes, solver, monkeypatch, tmp_path
 ):
-    solver("yield 'begun'\nfor _ in range(150): time.sleep(0.01)\nreturn 'found'", cpu_seconds=0.7)
+    solver("for _ in range(150): time.sleep(0.01)\nreturn 'found'", cpu_seconds=0.7)
     request = analysis.ask(AskWinnable(START))
-    assert until(request.poll) == "begun"
+    until((tmp_path / "mark").exists)
     monkeypatch.setattr(client, "SILENT_WAITS", 70)
     assert (until(request.poll), len(processes)) == ("found", 1)
 
 
-def answers_of(analysis):
-    """Each answer to a question, with whether more were then due."""
-    request = analysis.ask(AskWinnable(START))
-    heard = []
-    while request.waiting:
-        heard.append((until(request.poll), request.waiting))
-    return heard
-
-
-def test_partial_answers_come_in_order_and_leave_it_busy_until_the_last(analysis, solver):
-    solver("yield 1\nyield 2\nreturn 3")
-    assert answers_of(analysis) == answers_of(analysis) == [(1, True), (2, True), (3, False)]
-
-
-def test_a_replacement_repeats_no_partial_answer(analysis, processes, solver):
-    solver("yield 1\nif first: os._exit(1)\nyield 2\nreturn 3")
-    assert answers_of(analysis) == [(1, True), (2, True), (3, False)]
-    assert len(processes) == 2
-
-
-def test_a_new_question_ends_a_stream(analysis, processes, solver):
-    solver("while True: yield time.sleep(0.001) or 'more'")
-    request = analysis.ask(AskWinnable(START))
-    assert until(request.poll) == "more"
-    request = analysis.ask(AskHindsight(Record(DEAD)))
-    assert (until(request.poll), len(processes)) == (Hindsight(None, True), 1)
-
-
-def test_a_question_that_was_put_off_is_answered_afterwards_without_repeating_itself(analysis, solver):
-    solver("yield 1\nwhile first: pass\nyield 2\nreturn 3")
+def test_a_question_that_was_put_off_is_answered_afterwards(analysis, solver, tmp_path):
+    solver("while first: pass\nreturn 'found'")
     older = analysis.ask(AskWinnable(START))
-    assert until(older.poll) == 1
+    until((tmp_path / "mark").exists)
     newer = analysis.ask(AskHindsight(Record(DEAD)))
     assert (until(newer.poll), newer.done, older.waiting) == (Hindsight(None, True), True, True)
-    assert ([until(older.poll), until(older.poll)], older.done, older.cancelled) == ([2, 3], True, False)
+    assert (until(older.poll), older.done, older.cancelled) == ("found", True, False)
 
 
 def test_cancelling_one_request_leaves_the_others(analysis, searching):

@@ -17,26 +17,25 @@ CPU_SECONDS = 30.0  # Ten times the longest search measured.
 
 
 class Request:
-    """A question that has been asked. It is `waiting` until its last answer is taken or it is cancelled."""
+    """A question that has been asked. It is `waiting` until its answer is taken or it is cancelled."""
 
     def __init__(self, process: "AnalysisProcess", question: Question) -> None:
         self.question = question
         self.done = self.cancelled = False
-        self.replies: list[Delivery] = []
-        self._process, self._taken = process, 0
+        self.answer: Answer | None = None
+        self._process = process
 
     @property
     def waiting(self) -> bool:
         return not (self.done or self.cancelled)
 
     def poll(self) -> Answer | None:
-        """Gives the next answer, or None for now. A slow question has partial answers before its last."""
+        """Give the answer, once, or None for now."""
         self._process.collect()
-        if not self.waiting or self._taken == len(self.replies):
+        if not self.waiting or self.answer is None:
             return None
-        _, answer, self.done = self.replies[self._taken]
-        self._taken += 1
-        return answer
+        self.done = True
+        return self.answer
 
     def cancel(self) -> None:
         if self.waiting:
@@ -69,9 +68,8 @@ class AnalysisProcess:
         """Hand the replies that have come to the request that they belong to."""
         while not self._replies.empty():
             if (reply := self._replies.get()).ticket == self._ticket and self._unanswered:
-                self._unanswered[-1].replies.append(reply)
-                if reply.is_last:
-                    self.withdraw(self._unanswered[-1])
+                self._unanswered[-1].answer = reply.answer
+                self.withdraw(self._unanswered[-1])
 
     def withdraw(self, request: Request) -> None:
         was_in_hand = self._unanswered[-1:] == [request]
@@ -93,11 +91,8 @@ class AnalysisProcess:
             self._supervisor = Supervisor(self._replies)
             self._supervisor.start()
         self._ticket += 1
-        newest = self._unanswered[-1] if self._unanswered else None
-        order = (
-            Order(self._ticket, newest.question, len(newest.replies)) if newest else Order(self._ticket, None)
-        )
-        self._supervisor.events.put(order)
+        newest = self._unanswered[-1].question if self._unanswered else None
+        self._supervisor.events.put(Order(self._ticket, newest))
 
 
 class _Heard(NamedTuple):
@@ -117,9 +112,8 @@ class Supervisor(Thread):
         self.events: SimpleQueue[Order | _Heard | None] = SimpleQueue()  # None ends it all.
         self._replies = replies
         self._child: Child | None = None
-        self._owed: Order | None = None  # This order's last answer has not come yet.
+        self._owed: Order | None = None  # This order's answer has not come yet.
         self._attempt = self._silent_waits = 0
-        self._passed_on = self._to_skip = 0  # These count partial answers, which a new process repeats.
 
     def run(self) -> None:
         while True:
@@ -134,7 +128,7 @@ class Supervisor(Thread):
                 break
             if isinstance(event, Order):
                 self._owed = None if event.question is None else event
-                self._attempt, self._passed_on = 1, event.heard
+                self._attempt = 1
                 self._send(event)
             elif event.child is self._child:
                 self._take(event.message)
@@ -150,18 +144,12 @@ class Supervisor(Thread):
         elif isinstance(message, Pulse):
             if message.cpu_seconds > CPU_SECONDS * self._attempt:
                 self._replace_child(Trouble.STUCK)
-        elif message.is_last:
-            self._finish(message)
-        elif self._to_skip:
-            self._to_skip -= 1
         else:
-            self._passed_on += 1
-            self._replies.put(message)
+            self._finish(message)
 
     def _send(self, order: Order) -> None:
         from game.analysis.process.child import Child  # Here, its slow imports cost the window no frame.
 
-        self._to_skip = self._passed_on
         try:
             self._child = self._child or Child(lambda *heard: self.events.put(_Heard(*heard)))
         except OSError as error:

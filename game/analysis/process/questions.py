@@ -66,7 +66,7 @@ class Trouble(StrEnum):
 
 
 class Failed(NamedTuple):
-    """This is the last answer to any question that no process could answer."""
+    """This is the answer to any question that no process could answer."""
 
     reason: Trouble
     detail: str | int | None = None  # It is the system's message, or the process's exit status.
@@ -79,17 +79,15 @@ Answer = Advice | Solution | Hindsight | Review | TryResult | Par | Failed
 class Order(NamedTuple):
     ticket: int
     question: Question | None  # None only cancels.
-    heard: int = 0  # How many partial answers came before a newer question put this one off.
 
 
 class Delivery(NamedTuple):
     ticket: int
     answer: Answer
-    is_last: bool = True
 
 
 class Pulse(NamedTuple):
     """A sign of life from a search."""
 
     ticket: int
-    cpu_seconds: float  # Spent since the question came, or since its latest partial answer.
+    cpu_seconds: float  # Spent since the question came.

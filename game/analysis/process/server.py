@@ -7,7 +7,6 @@ import signal
 import sys
 import time
 from _thread import interrupt_main, start_new_thread
-from collections.abc import Generator
 from contextlib import suppress
 from functools import reduce
 from queue import SimpleQueue
@@ -39,8 +38,7 @@ from game.play.daily import Par
 from game.rules import Position
 
 
-def answer_to(question: Question) -> Answer | Generator[Answer, None, Answer]:
-    """A slow question may be answered by a generator, which yields partial answers and returns the last."""
+def answer_to(question: Question) -> Answer:
     match question:
         case AskHint(position):
             return Advice(coach.hint(view_of(position)))
@@ -82,7 +80,7 @@ class _Server:
         start_new_thread(self._read_orders, ())
         start_new_thread(self._ask_for_pulses, ())
         while True:
-            self._ticket, question, _ = self._orders.get()
+            self._ticket, question = self._orders.get()
             if question is not None:
                 with suppress(_Stale):
                     self._answer(question)
@@ -107,17 +105,7 @@ class _Server:
     def _answer(self, question: Question) -> None:
         self._began = time.process_time()
         self._resume()
-        answer = answer_to(question)
-        while isinstance(answer, Generator):
-            try:
-                partial = next(answer)
-            except StopIteration as end:
-                answer = end.value
-            else:
-                self._send(Delivery(self._ticket, partial, is_last=False))
-                self._began = time.process_time()
-                self._resume()
-        self._send(Delivery(self._ticket, answer))
+        self._send(Delivery(self._ticket, answer_to(question)))
 
     def _interrupted(self, *_: object) -> None:
         if self._searching:

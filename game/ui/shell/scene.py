@@ -49,7 +49,7 @@ class Scene:
         self._requests: dict[Request, Taker] = {}
 
     def analyse(self, question: "Question", take: Taker) -> "Request":
-        """Ask the analysis process. `take` is given each answer, at a step when this scene is on top."""
+        """Ask the analysis process. `take` is given the answer, at a step when this scene is on top."""
         request = self.context.analysis.ask(question)
         self._requests[request] = take
         return request
