@@ -18,12 +18,12 @@ from game.play.deals import Record
 from game.play.gestures import gestures
 from game.play.habits import Count, Habit
 from game.play.snapshot import Snapshot
-from game.rules import Move, Position
+from game.rules import DECK, Move, Position
 from game.words.figures import number, percent
 from game.words.hints import describe_gesture
 from game.words.language import _, ngettext
 from game.words.school import habit_name
-from game.words.table import describe_move
+from game.words.table import describe_move, longest_message
 
 _WIDTH = 80
 
@@ -120,6 +120,12 @@ def describe_reason(reason: MistakeReason) -> str:
         ),
         Flaw.HARDER: _("There was a better move here."),
     }[flaw].format(card=card, other=other, rank=card and card.corner)
+
+
+def longest_comment() -> str:
+    """This is never shown. The layout measures it, to leave enough room for any comment."""
+    reasons = (describe_reason(MistakeReason(flaw, 0, DECK[9], DECK[9])) for flaw in Flaw)
+    return f"{longest_message()}\n{max(reasons, key=len)}"
 
 
 def describe_better(position: Position, mistake: Mistake) -> str:

@@ -28,8 +28,9 @@ from game.words.review import (
     comment_on_luck,
     comment_on_mistake,
     describe_accuracy,
+    longest_comment,
 )
-from game.words.table import describe_move, longest_message
+from game.words.table import describe_move
 
 _STRIDES: dict[Action | None, int] = {Action.LEFT: -1, Action.RIGHT: 1, Action.UP: -10, Action.DOWN: 10}
 _NOTABLE_LUCK = 0.1
@@ -82,7 +83,7 @@ class ReviewScene(TableScene):
         theme = self.theme
         height = max(theme.px(96), 3 * theme.label.line + theme.px(12))
         bars = (Prompts(confirm=self.pace.prompts(playing).confirm) for playing in (False, True))
-        self.make_room(*bars, message=f"{longest_message()}\n", header=height)
+        self.make_room(*bars, message=longest_comment(), header=height)
         header = self.view.layout.bars.header
         last = len(self._line) - 1
         width = max(

@@ -62,7 +62,7 @@ class StatisticsScene(RecordsScene):
         names = {category: kind_of_game(category) for category in self._categories}
         cards_home = partial(draw_cards_home, s.recent, self.category.rung.depth * len(PILES))
         accuracy = partial(draw_accuracy, self._reviewed)
-        height = theme.px(48) + 3 * theme.small.line
+        height = theme.px(52) + 2 * theme.small.line
         return [
             [Choice(theme, "games", _("Games"), names, self.category, self._show)],
             tiles[:4],
@@ -79,7 +79,7 @@ class StatisticsScene(RecordsScene):
         """A win that had help is left out, because its moves may be the coach's."""
         theme, games = self.theme, [game.habits for game in self._reviewed if not game.won_with_help]
         tiles = [HabitTile(theme, habit, [habit not in missed(game) for game in games]) for habit in Habit]
-        return [tiles, [Text(theme, _("Habits kept, game by game"))]]
+        return [tiles, [Text(theme, _("Habits kept, game by game"), theme.small)]]
 
 
 class HabitTile(Widget):

@@ -26,7 +26,7 @@ from game.words.language import _, capitalised
 
 
 class SummaryScene(PanelScene):
-    width = 860
+    width = 920
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)

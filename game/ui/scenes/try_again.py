@@ -33,10 +33,11 @@ class TryScene(TableScene):
         self._record, self._mistake = reviewed.record(), mistake
         self.verdict: TryResult | None = None
         self.judging: Request | None = None
-        self._answer = ""  # It holds the better moves in words, while they are on show.
+        self._answer, self._shows_answer = describe_better(self.session.position, mistake), False
 
     def arrange(self) -> None:
-        self.make_room(message=f"{longest_message()}\n")
+        moves, chance = self._answer.split("\n")
+        self.make_room(message=f"{max(moves, longest_message(), key=len)}\n{chance}")
 
     @property
     def _tried(self) -> tuple[Move, ...]:
@@ -53,13 +54,13 @@ class TryScene(TableScene):
     @property
     def _better_moves(self) -> tuple[Move, ...]:
         """These are the better moves that are still to be made, while the answer is on show."""
-        return self._mistake.better[len(self._tried) :] if self._answer and not self.over else ()
+        return self._mistake.better[len(self._tried) :] if self._shows_answer and not self.over else ()
 
     def play(self, moves: tuple[Move, ...]) -> None:
         self._stop_judging()
         super().play(moves)
         if self._mistake.better[: len(self._tried)] != self._tried:
-            self._answer = ""
+            self._shows_answer = False
         self.judging = self.analyse(AskTry(self._record, self._mistake, self._tried), self._take_verdict)
 
     def _stop_judging(self) -> None:
@@ -82,9 +83,7 @@ class TryScene(TableScene):
             self._stop_judging()
             self.session.seek(self._mistake.at)
             self.verdict = None
-            self._answer = (
-                describe_better(self.session.position, self._mistake) if action is Action.HINT else ""
-            )
+            self._shows_answer = action is Action.HINT
             self.put_back()
             self.follow()
             self.invalidate()
@@ -93,11 +92,8 @@ class TryScene(TableScene):
     def marks(self) -> Marks:
         """The answer has one arrow, which moves on as the player follows it."""
         position = self.session.position
-        return (
-            super()
-            .marks()
-            ._replace(hint=next(arrows_for(position, gestures(position, self._better_moves)), None))
-        )
+        arrows = arrows_for(position, gestures(position, self._better_moves))
+        return super().marks()._replace(hint=next(arrows, None))
 
     def readout(self) -> Readout:
         return Readout(_("Try again"), "", _("move {number}").format(number=self._mistake.at + 1))
@@ -115,5 +111,5 @@ class TryScene(TableScene):
             help=Prompt(Action.PAUSE, _("Review"), urged=is_good, glyph="left"),
             undo=Prompt(Action.UNDO, _("Reset"), moved, urged=self.over and not is_good),
             redo=Prompt(Action.REDO, _("Play on"), glyph="play"),
-            menu=Prompt(Action.HINT, _("Show me"), not self._answer or moved),
+            menu=Prompt(Action.HINT, _("Show me"), not self._shows_answer or moved),
         )
