@@ -4,7 +4,6 @@ from pygame import Rect
 
 from game.analysis.process.questions import Answer, AskReview, Failed
 from game.analysis.review.findings import Mistake, Review
-from game.play.gestures import gestures
 from game.play.snapshot import Snapshot
 from game.ui import timing
 from game.ui.draw import text
@@ -16,7 +15,7 @@ from game.ui.shell.transitions import ToReview, ToTable, ToTry, Transition, back
 from game.ui.table.coaching import Pace
 from game.ui.table.picture.graph import Graph
 from game.ui.table.picture.hud import Message
-from game.ui.table.picture.marks import Marks, arrows_for
+from game.ui.table.picture.marks import Marks, arrow_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
 from game.ui.table.view import Display
@@ -173,9 +172,9 @@ class ReviewScene(TableScene):
         """A mistake shows only the move that was played, so the player can still find the better one."""
         position, hindsight = self._line[self.at].position, self.hindsight
         if mistake := self.marked.get(self.at):
-            return Marks(slip=next(arrows_for(position, [(mistake.played[0], len(mistake.played))])))
+            return Marks(slip=arrow_for(position, mistake.played))
         if hindsight and hindsight.line and self.at == hindsight.depth:
-            return Marks(hint=next(arrows_for(position, gestures(position, hindsight.line))))
+            return Marks(hint=arrow_for(position, hindsight.line))
         return Marks()
 
     def message(self) -> Message | None:

@@ -3,7 +3,6 @@
 from game.analysis.process.client import Request
 from game.analysis.process.questions import Answer, AskTry, Failed
 from game.analysis.review.findings import Mistake, TryResult
-from game.play.gestures import gestures
 from game.play.session import Session
 from game.rules import Move
 from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
@@ -11,7 +10,7 @@ from game.ui.input.actions import Action
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import ToTable, Transition, back, go
 from game.ui.table.picture.hud import Message, Readout
-from game.ui.table.picture.marks import Marks, arrows_for
+from game.ui.table.picture.marks import Marks, arrow_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
 from game.words.failures import describe_failure
@@ -91,9 +90,7 @@ class TryScene(TableScene):
 
     def marks(self) -> Marks:
         """The answer has one arrow, which moves on as the player follows it."""
-        position = self.session.position
-        arrows = arrows_for(position, gestures(position, self._better_moves))
-        return super().marks()._replace(hint=next(arrows, None))
+        return super().marks()._replace(hint=arrow_for(self.session.position, self._better_moves))
 
     def readout(self) -> Readout:
         return Readout(_("Try again"), "", _("move {number}").format(number=self._mistake.at + 1))

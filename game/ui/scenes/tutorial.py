@@ -11,7 +11,7 @@ from game.ui.shell import dealer
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
 from game.ui.table.picture.hud import Message, Readout
-from game.ui.table.picture.marks import Marks, arrows_for
+from game.ui.table.picture.marks import Marks, arrow_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
 from game.words.language import _
@@ -76,11 +76,7 @@ class TutorialScene(TableScene):
             dealer.award(self.context, self.lesson)
 
     def marks(self) -> Marks:
-        if not self._expected:
-            return super().marks()
-        move = self._expected[0]
-        (arrow,) = arrows_for(self.session.position, [(move, self._expected.count(move))])
-        return super().marks()._replace(hint=arrow)
+        return super().marks()._replace(hint=arrow_for(self.session.position, self._expected))
 
     def message(self) -> Message:
         words, devices = lesson_words(self.lesson.key), self.context.devices

@@ -9,7 +9,7 @@ from game.rules import Move, Outcome
 from game.ui.draw.theme import CORAL, CYAN, GOLD
 from game.ui.input.actions import Action
 from game.ui.table.picture.hud import Message, message_fits
-from game.ui.table.picture.marks import Marks, arrows_for
+from game.ui.table.picture.marks import Marks, arrow_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
 from game.words.failures import describe_failure
@@ -87,10 +87,7 @@ class Hints:
         return [Prompts(Prompt(Action.HINT, name)) for name in (_("Hint"), _("Play it"))]
 
     def marked(self, marks: Marks) -> Marks:
-        if not (hint := self.hint):
-            return marks
-        (arrow,) = arrows_for(self._scene.session.position, [(hint.move, hint.count)])
-        return marks._replace(hint=arrow)
+        return marks._replace(hint=arrow_for(self._scene.session.position, self.moves))
 
     def message(self) -> Message | None:
         """With large text or a narrow window, the tip is left out rather than cut short."""

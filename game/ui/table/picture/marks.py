@@ -1,11 +1,11 @@
 """The focus, the cards in hand, their targets and the hint. Each has its own shape, not just a colour."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import reduce
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from game.play.gestures import gestures
 from game.play.slots import landing_slot
 from game.rules import PILES, Move, Position
 from game.ui.art.cards import CORNER_RADIUS
@@ -34,7 +34,6 @@ class Marks(NamedTuple):
     held: Hit | None = None
     targets: Collection[int] = ()
     hint: Arrow | None = None
-    plan: Sequence[Arrow] = ()  # What would follow the hint.
     slip: Arrow | None = None  # The move that was made instead.
 
     @property
@@ -44,11 +43,11 @@ class Marks(NamedTuple):
         return cards if cards and cards.depth > 1 else None
 
 
-def arrows_for(position: Position, line: Iterable[tuple[Move, int]]) -> Iterator[Arrow]:
-    """Yield an arrow for each move or pour of a line, in turn."""
-    for move, count in line:
-        yield Arrow(Hit(move.source, count), landing_slot(position, move))
-        position = reduce(Position.play, [move] * count, position)
+def arrow_for(position: Position, moves: Iterable[Move]) -> Arrow | None:
+    """Return the arrow for the first move or pour of a line."""
+    for move, count in gestures(position, moves):
+        return Arrow(Hit(move.source, count), landing_slot(position, move))
+    return None
 
 
 class MarkPieces:
@@ -86,9 +85,6 @@ class MarkPieces:
     def arrows(self) -> Iterator[Piece]:
         """A hint's arrow starts from a bulb, and a slip's from a cross."""
         marks = self._marks
-        for number, step in reversed(list(enumerate(marks.plan, 2))):
-            path = self._path(step, 0.86)
-            yield Piece(self._bounds(path), _paint_faint_arrow, (number, *path))
         for pointing, colour, glyph, low in (
             (marks.slip, CORAL, "cross", 0.52),
             (marks.hint, CYAN, "hint", 0.72),
@@ -176,18 +172,6 @@ def _paint_arrow(canvas: Canvas, area: Rect, colour: Colour, *path: Point) -> No
     for ink, grow in ((INK, px(3)), (colour, 0)):
         canvas.stroke(points, ink, px(6) + 2 * grow)
         _paint_head(canvas, points, ink, px(14) + 1.6 * grow, px(26) + 2.9 * grow)
-
-
-def _paint_faint_arrow(canvas: Canvas, area: Rect, number: int, *path: Point) -> None:
-    """A planned move's arrow is dotted, and numbered where it starts."""
-    theme, points = canvas.theme, curve(*map(Vector2, path))
-    for point in points[1:-1]:
-        canvas.plate(Rect(0, 0, theme.px(7), theme.px(7)).move_to(center=point), theme.px(4), CYAN, INK, 1)
-    _paint_head(canvas, points, INK, theme.px(9), theme.px(17))
-    _paint_head(canvas, points, CYAN, theme.px(6), theme.px(12))
-    disc = Rect(0, 0, theme.px(22), theme.px(22)).move_to(center=path[0])
-    canvas.plate(disc, disc.width // 2, INK, CYAN)
-    canvas.rank(number, disc.height * 0.7, CYAN, center=disc.center)
 
 
 def _paint_head(
