@@ -19,6 +19,7 @@ BROKEN, KEPT, NO_CHANCE = (1, 1), (0, 1), (0, 0)
         (Habit.TETHER, ("KC", "5H | QD"), "2-1", KEPT),
         (Habit.TETHER, ("KC", "5H | QD", "AS 7D"), "1-2", NO_CHANCE),
         (Habit.TETHER, ("KC", "5H QD"), "1-2", BROKEN),
+        (Habit.TETHER, ("AC", "5H KD"), "1-2", NO_CHANCE),  # The other move leads to a dead end.
         (Habit.TETHER, ("KC", "5H 9S 8S 3S | QH", "5D | 5S"), "2-K", KEPT),
         (Habit.HOME_LATER, ("9S | 2C", "9H | 3D"), "1-A", BROKEN),
         (Habit.HOME_LATER, ("9S | 2C", "9H | 3D"), "2-1", KEPT),
