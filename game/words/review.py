@@ -145,9 +145,19 @@ def describe_try(attempt: TryResult) -> str:
     return {
         TryResult.AS_GOOD: _("Yes! That is as good as the best move found."),
         TryResult.BETTER: _("Better than what you played, but there is a better move still."),
-        TryResult.NO_BETTER: _("That is no better than what you played."),
+        TryResult.NO_BETTER: _("That is no better than what you played, leaving luck aside."),
         TryResult.UNFINISHED: _("Go on, until you turn a card, empty a pile or play one home."),
     }[attempt]
+
+
+def comment_on_lapse(now: Snapshot, review: Review) -> str:
+    """It lets the player check the summary's count."""
+    return _("{move}.\nHabit broken, {number} of {total}: {habit}.").format(
+        move=describe_move(now),
+        number=number(review.lapses.index(now.move_count) + 1),
+        total=number(len(review.lapses)),
+        habit=headline(review),
+    )
 
 
 def comment_on_luck(now: Snapshot, before: float, after: float) -> str:

@@ -82,6 +82,20 @@ def test_the_deciding_move_is_tried_again_before_the_answer_is_shown(player, gam
     assert (game.scene, scene.at, game.context.store.history_count()) == (scene, worst.at, 1)
 
 
+def test_stepping_shows_each_lapse_that_the_summary_counts_and_blames_no_mistake_on_luck(game, review):
+    scene, said = review(lost_game(24)), {}
+    while scene.at not in said:
+        said[scene.at] = scene.message().words
+        game.key("right")
+    lapses = [at for at in said if "Habit broken" in said[at]]
+    assert len(scene.review.lapses) == 7
+    assert lapses == [at for at in scene.review.lapses if at not in (*scene.marked, scene.last_winnable)]
+    assert said[lapses[0]].endswith("\nHabit broken, 1 of 7: Go home later.")
+    scene.review = scene.review._replace(lapses=(), luck=(-1,) * len(scene.review.luck))
+    scene.at = scene.review.shown[0].end
+    assert "unlucky" not in scene.message().words
+
+
 def test_single_steps_and_jumps_to_a_mistake(player, review):
     scene, places = review(lost_game(24), player), []
     for action in (Action.RIGHT, Action.RIGHT, Action.LEFT, Action.REDO, Action.UNDO):

@@ -101,6 +101,7 @@ class Review(NamedTuple):
     mistakes: tuple[Mistake, ...] = ()  # The worst comes first.
     inaccuracies: tuple[Mistake, ...] = ()
     summary: Summary | None = None
+    lapses: tuple[int, ...] = ()  # The moves of these numbers broke the habit that the summary names.
 
     @property
     def shown(self) -> tuple[Mistake, ...]:

@@ -12,10 +12,18 @@ from game.rules import ACES
 
 
 def count_habits(acts: Iterable[Act]) -> dict[Habit, Count]:
-    """A position that comes round again is counted only for the gesture that was last made from it."""
-    last_from = {act.before: act for act in acts}
-    tally = Counter(chance for act in last_from.values() for chance in _chances(act))
+    tally = Counter(chance for act in _counted(acts) for chance in _chances(act))
     return {habit: Count(tally[habit, True], tally[habit, True] + tally[habit, False]) for habit in Habit}
+
+
+def lapses(acts: Iterable[Act], habit: Habit) -> tuple[int, ...]:
+    """Give the number of the last move of each gesture that is counted as breaking a habit."""
+    return tuple(sorted(act.at + len(act.moves) for act in _counted(acts) if (habit, True) in _chances(act)))
+
+
+def _counted(acts: Iterable[Act]) -> Iterable[Act]:
+    """A position that comes round again is counted only for the gesture that was last made from it."""
+    return {act.before: act for act in acts}.values()
 
 
 def _chances(act: Act) -> Iterator[tuple[Habit, bool]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.analysis.review.chance import DIGITS
 from game.analysis.review.findings import Mistake, Review, Summary, missed
-from game.analysis.review.habits import count_habits
+from game.analysis.review.habits import count_habits, lapses
 from game.analysis.review.mistakes import Judge, as_mistake, judge_of
 from game.analysis.review.seen import Act, Seen, acts_of, seen_in
 from game.play.deals import Record
@@ -38,13 +38,14 @@ def review(record: Record) -> Review:
     accuracy = (
         _for_choices(decisions) * _FOR_A_MISSED_HABIT ** len(missed(habits)) * sqrt(_share_not_wasted(acts))
     )
-    marked = list(_marked(decisions, judge))
+    marked, summary = list(_marked(decisions, judge)), Summary(round(100 * accuracy), habits)
     return Review(
         tuple(chances),
         tuple(luck),
         tuple(mark for mark, least in marked if least >= MISTAKE),
         tuple(mark for mark, least in marked if least < MISTAKE),
-        Summary(round(100 * accuracy), habits),
+        summary,
+        lapses(acts, summary.habit) if summary.habit else (),
     )
 
 

@@ -8,7 +8,7 @@ from game.play.snapshot import Snapshot
 from game.ui import timing
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Piece
-from game.ui.draw.theme import CORAL, CYAN, MINT
+from game.ui.draw.theme import CORAL, CYAN, GOLD, MINT
 from game.ui.input.actions import Action, Click, Hover, Input, Release, Wheel
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import ToReview, ToTable, ToTry, Transition, back, go, push
@@ -24,6 +24,7 @@ from game.words.failures import describe_failure
 from game.words.language import _, capitalised
 from game.words.review import (
     comment_on_hindsight,
+    comment_on_lapse,
     comment_on_luck,
     comment_on_mistake,
     describe_accuracy,
@@ -190,8 +191,11 @@ class ReviewScene(TableScene):
         if not now.move:
             return Message(_("The graph shows how often a player with good habits wins from each position."))
         named = [] if now.move.goes_home else [now.move.target]
+        if self.at in review.lapses:
+            return Message(comment_on_lapse(now, review), GOLD, piles=named)
         before, after, luck = *review.chances[self.at - 1 : self.at + 1], review.luck[self.at]
-        if min(luck, after - before) >= _NOTABLE_LUCK or max(luck, after - before) <= -_NOTABLE_LUCK:
+        is_notable = min(luck, after - before) >= _NOTABLE_LUCK or max(luck, after - before) <= -_NOTABLE_LUCK
+        if is_notable and all(mistake.end != self.at for mistake in review.shown):
             return Message(comment_on_luck(now, before, after), piles=named)
         return Message(describe_move(now), piles=named)
 

@@ -93,11 +93,12 @@ class TryScene(TableScene):
         return super().marks()._replace(hint=arrow_for(self.session.position, self._better_moves))
 
     def readout(self) -> Readout:
-        return Readout(_("Try again"), "", _("move {number}").format(number=self._mistake.at + 1))
+        return Readout(_("Try again"), "", "")
 
     def message(self) -> Message:
         if self._better_moves:
-            return Message(self._answer, CYAN)
+            still_to_play = self._mistake._replace(better=self._better_moves)
+            return Message(describe_better(self.session.position, still_to_play), CYAN)
         if self.verdict:
             return Message(describe_try(self.verdict), _COLOURS[self.verdict])
         return super().message() or Message(_("Find a better move than the one you played."), CYAN)
