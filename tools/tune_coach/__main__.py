@@ -1,8 +1,7 @@
 """Teach the coach by self-play, and write its weights: `python -m tools.tune_coach`."""
 
 import argparse
-from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
@@ -11,12 +10,9 @@ import numpy as np
 from game.analysis.coach.features import FEATURES
 from game.analysis.coach.planner import Planner, PlanSettings
 from game.analysis.coach.value import WEIGHTS_FILE, Evaluator
-from game.play.deals import numbered_deal
-from game.rules import Position
 from tools.tune_coach.network import Network
-from tools.tune_coach.self_play import Game, self_play
+from tools.tune_coach.self_play import Game, self_play, training_deals
 
-FIRST_DEAL = 10**15  # Far from the catalogue, the daily deals and the deals we measure on.
 GAMES = 7000
 # Without a bonus for turning a card, plans also end at other steps, and the values of those get corrected.
 PLAN_SETTINGS = PlanSettings(reach=26, move_price=70, home_bonus=100, turn_bonus=0)
@@ -45,11 +41,6 @@ class Memory:
         window = min(self.total, self.total // 2 + 10_000, MEMORY)
         rows = (self.total - 1 - random.integers(0, window, BATCH)) % MEMORY
         network.learn(self._counts[rows].astype(np.float32), self._labels[rows], rate)
-
-
-def training_deals() -> Iterator[Position]:
-    """Yield only deals with a tether: nothing can be learned from a game that no play could win."""
-    return (deal.position() for deal in map(numbered_deal, count(FIRST_DEAL)) if deal.has_tether)
 
 
 def tune(games: int, output: Path) -> None:

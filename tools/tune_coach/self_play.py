@@ -1,5 +1,7 @@
 """The coach plays a deal, and each position it met is labelled with how well the game went from there."""
 
+from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from game.analysis.coach.features import features
@@ -8,8 +10,10 @@ from game.analysis.coach.value import UNIT
 from game.analysis.coach.view import deduced, view_of
 from game.analysis.packed import Packed, play, single_moves
 from game.analysis.solver.solver import solve
+from game.play.deals import numbered_deal
 from game.rules import CARDS_TO_PLAY, Position
 
+FIRST_DEAL = 10**15  # Far from the catalogue, the daily deals and the deals we measure on.
 MOVE = 0.01  # Labels are in the network's own units: minus one for 100 moves.
 LOSS, CARD_LEFT = 250 * MOVE, 2 * MOVE  # What a lost game costs, and each card that it leaves out.
 WORST = -9.0
@@ -21,6 +25,11 @@ class Game(NamedTuple):
     won: bool
     moves: int
     lessons: list[tuple[list[int], float]]  # A position's features, and its label.
+
+
+def training_deals() -> Iterator[Position]:
+    """Yield only deals with a tether: nothing can be learned from a game that no play could win."""
+    return (deal.position() for deal in map(numbered_deal, count(FIRST_DEAL)) if deal.has_tether)
 
 
 def self_play(planner: Planner, position: Position) -> Game:
@@ -37,7 +46,7 @@ def self_play(planner: Planner, position: Position) -> Game:
     ending = solve(position, ENDGAME_BUDGET).moves if deduced(view) else ()
     label = -len(ending) * MOVE if ending else -LOSS - CARD_LEFT * (CARDS_TO_PLAY - position.cards_home)
     lessons = []
-    for packed, count, forecast in reversed(steps):
+    for packed, cards, forecast in reversed(steps):
         lessons.append((features(packed), label))
-        label = HINDSIGHT * label + (1 - HINDSIGHT) * forecast - count * MOVE
-    return Game(bool(ending), sum(count for _, count, _ in steps) + len(ending), lessons)
+        label = HINDSIGHT * label + (1 - HINDSIGHT) * forecast - cards * MOVE
+    return Game(bool(ending), sum(cards for _, cards, _ in steps) + len(ending), lessons)

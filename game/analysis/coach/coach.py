@@ -2,10 +2,12 @@
 
 from functools import cache
 
+from game.analysis.coach.features import unseen_cards
 from game.analysis.coach.hints import Hint
-from game.analysis.coach.planner import Planner, PlanSettings, safest_plan
+from game.analysis.coach.planner import Plan, Planner, PlanSettings
 from game.analysis.coach.reasons import explain
-from game.analysis.coach.value import WEIGHTS_FILE, Evaluator
+from game.analysis.coach.risk import CERTAIN, FEW_FACE_DOWN, shipped_risk_network
+from game.analysis.coach.value import WEIGHTS_FILE, WON, Evaluator
 from game.analysis.coach.view import View, deduced, view_of
 from game.analysis.packed import Packed, play, single_moves
 from game.analysis.solver.solver import short_win
@@ -13,10 +15,10 @@ from game.rules import Move, Position
 
 # A lower `move_price` makes games much longer, and wins few more of them.
 PLAN_SETTINGS = PlanSettings(
-    reach=29, move_price=115, home_bonus=155, turn_bonus=6000, pile_price=450, further_reach=40
+    reach=32, move_price=115, home_bonus=155, turn_bonus=6000, pile_price=450, further_reach=40
 )
-# These settings look a little way past each card that may turn up.
-SHORT_PLAN_SETTINGS = PLAN_SETTINGS._replace(reach=4, further_reach=30)
+RISK_PRICE = 45_000  # A plan's score would lose this much if the coach were sure to get stuck after it.
+CANDIDATES = 40  # The risk is weighed for no more than this many of the best plans.
 # The network cares too little how many different ranks are on top, so each count has a price.
 RANK_PRICES = tuple(22 * missing**2 for missing in range(11, 0, -1))
 
@@ -63,10 +65,25 @@ def _evaluator() -> Evaluator:
 
 
 def _planned(start: Packed) -> Line:
-    evaluator = _evaluator()
-    if not (found := Planner(evaluator, PLAN_SETTINGS).plans(start)):
-        return ()
-    return tuple(single_moves(safest_plan(start, found, Planner(evaluator, SHORT_PLAN_SETTINGS)).pours))
+    found = Planner(_evaluator(), PLAN_SETTINGS).plans(start)
+    return tuple(single_moves(best_for_its_risk(start, found).pours)) if found else ()
+
+
+def best_for_its_risk(start: Packed, found: list[Plan]) -> Plan:
+    """Choose among plans that are sorted best first, after taking the price of its risk off each score."""
+    unseen = bytes(unseen_cards(start))
+    if len(unseen) <= FEW_FACE_DOWN or not found[0].turns_card:
+        return found[0]
+    network = shipped_risk_network()
+    best, best_score, seen = found[0], -WON, set()
+    for plan in found[:CANDIDATES]:
+        if plan.score <= best_score:
+            break  # This plan and the rest would not be the best even with no risk at all.
+        if plan.turns_card and (end := plan.end(start)) not in seen:
+            seen.add(end)
+            if (score := plan.score - RISK_PRICE * network.risk(end, unseen) // CERTAIN) > best_score:
+                best, best_score = plan, score
+    return best
 
 
 _players_coach = cache(Coach)

@@ -38,11 +38,12 @@ def _family(*shape: int, ranked: bool = False) -> int:
 
 # A card's wait is how many cards must go home before it can, in coarse steps.
 _WAIT_STEP = (0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 5, 5)
-_WAITS = 6
-_NEEDS = 3 * _WAITS  # Its other copy has gone home, is needed about as soon, or is needed much later.
-_LENGTH_STEP = (0, 0, 1, 2, 3, 4, 4, 5)
-_DEPTHS, _LONGEST = 7, 14
-_HIDDEN = b"\xff"  # UNKNOWN, in a pile translated by `needs_table`.
+WAITS = 6
+NEEDS = 3 * WAITS  # Its other copy has gone home, is needed about as soon, or is needed much later.
+LENGTH_STEP = (0, 0, 1, 2, 3, 4, 4, 5)
+DEPTHS, LONGEST = 7, 14
+HIDDEN = 255  # UNKNOWN, in a pile translated by `needs_table`.
+_HIDDEN_BYTE = bytes([HIDDEN])
 
 TOP_OF_RUN = _family(6, ranked=True)  # By the run's length.
 TOP_OVER = _family(4, ranked=True)  # By how many cards lie under the run.
@@ -53,14 +54,14 @@ WANTED = _family(1, ranked=True)
 LEFT = _family(4, ranked=True)  # By how many of the rank are still to play.
 UNSEEN = _family(4, ranked=True)  # By how many of the rank are face down.
 
-PILE = _family(8, _LONGEST)  # By the cards under the run, and its length.
+PILE = _family(8, LONGEST)  # By the cards under the run, and its length.
 TURNING = _family(8)  # A pile whose top card is about to turn, by its size.
-TETHER = _family(_LONGEST)  # By the size of its pile.
-SUITED = _family(_DEPTHS)  # A card on the next of its suit, by depth.
+TETHER = _family(LONGEST)  # By the size of its pile.
+SUITED = _family(DEPTHS)  # A card on the next of its suit, by depth.
 TRIPLE = _family(2, 2, 2)  # Whether the ranks turn back, and which links are in suit.
-NEED = _family(_DEPTHS, 3, _WAITS)  # A card, by depth, other copy and wait.
-STACKED = _family(_WAITS, _WAITS)  # The waits of a card and the one under it.
-FOOT = _family(_WAITS, 4)  # The lowest face-up card, by wait and the cards under it.
+NEED = _family(DEPTHS, 3, WAITS)  # A card, by depth, other copy and wait.
+STACKED = _family(WAITS, WAITS)  # The waits of a card and the one under it.
+FOOT = _family(WAITS, 4)  # The lowest face-up card, by wait and the cards under it.
 DISTINCT = _family(KING)  # How many ranks are on top.
 LINKS = _family(KING)  # How many pairs of those are neighbours.
 COVERED = _family(KING + 1)  # How many ranks could land somewhere.
@@ -84,19 +85,15 @@ _LINK = [
     for card, row in enumerate(NEIGHBOURS)
 ]
 # For each depth, the feature of each card of a pile translated by `needs_table`.
-_NEED_AT = [[NEED + depth * _NEEDS + need for need in range(_NEEDS)] * KING for depth in range(_DEPTHS)]
+_NEED_AT = [[NEED + depth * NEEDS + need for need in range(NEEDS)] * KING for depth in range(DEPTHS)]
 _CARD_AT = [
-    [
-        CARD + (depth * 3 + min(need % _WAITS, 2)) * KING + rank
-        for rank in range(KING)
-        for need in range(_NEEDS)
-    ]
+    [CARD + (depth * 3 + min(need % WAITS, 2)) * KING + rank for rank in range(KING) for need in range(NEEDS)]
     for depth in range(4)
 ]
 for _by_depth in _NEED_AT, _CARD_AT:
     _by_depth += _by_depth[-1:] * CARDS_TO_PLAY
-_WAIT = bytes(card % _WAITS for card in range(256))
-_STACKED_ON = [range(STACKED + wait * _WAITS, STACKED + (wait + 1) * _WAITS) for wait in range(_WAITS)]
+_WAIT = bytes(card % WAITS for card in range(256))
+_STACKED_ON = [range(STACKED + wait * WAITS, STACKED + (wait + 1) * WAITS) for wait in range(WAITS)]
 
 
 def shape_features(pile: bytes) -> list[int]:
@@ -109,14 +106,14 @@ def shape_features(pile: bytes) -> list[int]:
     length, top, tether = len(links) + 1, RANK[pile[-1]], ENDS_FOUNDATION[pile[0]]
     under = len(pile) - length
     found = [
-        PILE + min(under, 7) * _LONGEST + min(length, _LONGEST) - 1,
-        TOP_OF_RUN + _LENGTH_STEP[min(length, 7)] * KING + top,
+        PILE + min(under, 7) * LONGEST + min(length, LONGEST) - 1,
+        TOP_OF_RUN + LENGTH_STEP[min(length, 7)] * KING + top,
         TOP_OVER + min(under, 3) * KING + top,
         FOOT_OF_RUN + (0 if under else 1 + tether) * KING + RANK[pile[under]],
         *_link_features(links),
     ]
     if tether:
-        found.append(TETHER + min(len(pile), _LONGEST) - 1)
+        found.append(TETHER + min(len(pile), LONGEST) - 1)
     return found
 
 
@@ -124,7 +121,7 @@ def shape_features(pile: bytes) -> list[int]:
 def _link_features(links: bytes) -> tuple[int, ...]:
     """List where a run keeps to one suit, and where its ranks turn back."""
     return (
-        *(SUITED + min(depth, _DEPTHS - 1) for depth, link in enumerate(links) if link & _IN_SUIT),
+        *(SUITED + min(depth, DEPTHS - 1) for depth, link in enumerate(links) if link & _IN_SUIT),
         *(
             TRIPLE + 4 * ((upper ^ lower) >= _HIGHER) + 2 * (upper & _IN_SUIT) + (lower & _IN_SUIT)
             for upper, lower in pairwise(links)
@@ -148,22 +145,22 @@ def _wanted_ranks(wanted: bytes) -> list[tuple[int, int]]:
 
 
 @lru_cache(256)
-def _suit_needs(up: int, down: int) -> bytes:
+def suit_needs(up: int, down: int) -> bytes:
     needs = bytearray(KING)
     for rank, waits in enumerate(_suit_waits(up, down)):
         twin = 0 if len(waits) < 2 else 1 if waits[1] - waits[0] < 4 else 2
-        needs[rank] = rank * _NEEDS + (twin * _WAITS + _WAIT_STEP[waits[0]] if waits else _WAITS - 1)
+        needs[rank] = rank * NEEDS + (twin * WAITS + _WAIT_STEP[waits[0]] if waits else WAITS - 1)
     return bytes(needs)
 
 
 def needs_table(wanted: bytes) -> bytes:
     """Make a table for `bytes.translate` that turns each card into its rank and how soon it is needed."""
-    return b"".join([_suit_needs(*ranks) for ranks in _wanted_ranks(wanted)]).ljust(256, _HIDDEN)
+    return b"".join([suit_needs(*ranks) for ranks in _wanted_ranks(wanted)]).ljust(256, _HIDDEN_BYTE)
 
 
 def need_features(needs: bytes) -> list[int]:
     """List how soon a pile's cards are needed and how deep they lie. `needs_table` has translated them."""
-    cards = needs.lstrip(_HIDDEN)[::-1]
+    cards = needs.lstrip(_HIDDEN_BYTE)[::-1]
     if not cards:
         return []
     waits = cards.translate(_WAIT)

@@ -5,35 +5,21 @@ There is one whenever any move is legal, and a game holds only so many.
 
 Every pour has a toll, which is small if the pour looks best among its rivals and depends on nothing but the
 position. The planner tries each line whose tolls add up to no more than its reach.
-
-The network only guesses how much room a position has. So when the best plan ends in a cramped position,
-`safest_plan` tries each card that could turn up, to find out which would be dead ends.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import islice
 from typing import NamedTuple
 
 from game.analysis.coach.features import unseen_cards
-from game.analysis.coach.value import UNIT, WON, Evaluator
-from game.analysis.packed import (
-    RANK,
-    UNKNOWN,
-    Packed,
-    Pour,
-    legal_moves,
-    play,
-    tethers_showing,
-)
+from game.analysis.coach.value import WON, Evaluator
+from game.analysis.packed import UNKNOWN, Packed, Pour, play, tethers_showing
 from game.rules import ACES
 
-_TOLLS = (4, 12, 17, 20, 23, 25, 26, 28)  # The pour that looks best pays the first, and so on.
-_HOME_DISCOUNT = 3  # This must be less than any toll.
-_REGRET = 100  # A pour pays one more for looking this much worse than the best.
-_TOLL_PRICE = 4  # A line's score loses this for each unit of toll.
-_ENDINGS = 5  # This many irreversible moves are kept from each position.
+TOLLS = (4, 12, 17, 20, 23, 25, 26, 28)  # The pour that looks best pays the first, and so on.
+HOME_DISCOUNT = 3  # This must be less than any toll.
+REGRET = 100  # A pour pays one more for looking this much worse than the best.
+TOLL_PRICE = 4  # A line's score loses this for each unit of toll.
+ENDINGS = 5  # This many irreversible moves are kept from each position.
 
 
 class PlanSettings(NamedTuple):
@@ -48,7 +34,6 @@ class PlanSettings(NamedTuple):
 class Plan(NamedTuple):
     pours: tuple[Pour, ...]
     value: int  # This is the network's value of the position that the pours lead to.
-    cost: int  # The prices and tolls of the pours add up to this.
     turns_card: bool
     score: int
 
@@ -88,9 +73,7 @@ class Planner:
             seen.add(packed)
             endings, ways_on = self._branches(packed, background, reach - toll)
             for score, value, pour, turns_card in endings:
-                bonus = self._settings.turn_bonus if turns_card else 0
-                price = cost + value + bonus - score
-                found.append(Plan((*line, pour), value, price, turns_card, score - cost))
+                found.append(Plan((*line, pour), value, turns_card, score - cost))
             for more_toll, more_cost, pour in ways_on:
                 if toll + more_toll <= reach:
                     heappush(frontier, (toll + more_toll, cost + more_cost, (*line, pour), packed))
@@ -117,65 +100,12 @@ class Planner:
         choices.sort(reverse=True)
         ways_on: list[tuple[int, int, Pour]] = []
         for score, value, pour, turns_card in choices:
-            toll = _TOLLS[len(ways_on)] + (choices[0][0] - score) // _REGRET
-            if toll - _HOME_DISCOUNT > reach:
+            toll = TOLLS[len(ways_on)] + (choices[0][0] - score) // REGRET
+            if toll - HOME_DISCOUNT > reach:
                 break
             if not turns_card:
-                toll -= _HOME_DISCOUNT if pour[1] >= ACES else 0
-                ways_on.append((toll, value - score + toll * _TOLL_PRICE, pour))
-                if len(ways_on) == len(_TOLLS):
+                toll -= HOME_DISCOUNT if pour[1] >= ACES else 0
+                ways_on.append((toll, value - score + toll * TOLL_PRICE, pour))
+                if len(ways_on) == len(TOLLS):
                     break
-        return _Branches(sorted(endings, reverse=True)[:_ENDINGS], ways_on)
-
-
-_CRAMPED = 8  # A position is cramped if no more top cards than this can move. Most plans leave ten.
-
-_CANDIDATES = 4
-_MARGIN = 800  # A plan that scores this much less than the best is no candidate.
-_DEAD_END = -9 * UNIT  # This is well below the value of any position with a card to turn.
-
-
-def _is_cramped(packed: Packed) -> bool:
-    return len({source for source, _ in legal_moves(packed)}) <= _CRAMPED
-
-
-def safest_plan(start: Packed, found: list[Plan], short_planner: Planner) -> Plan:
-    """Choose the best plan, unless it ends cramped and another fares better with the next card."""
-    if not _is_cramped(found[0].end(start)):
-        return found[0]
-    candidates = list(islice(_distinct(start, found), _CANDIDATES))
-    if len(candidates) < 2:
-        return found[0]
-    return max(
-        candidates,
-        key=lambda plan: _mean_value_of_next_turn(short_planner, plan.end(start), plan) - plan.cost,
-    )
-
-
-def _distinct(start: Packed, found: list[Plan]) -> Iterator[Plan]:
-    """Yield the good plans that turn a card, keeping one for each pile turned and set of top ranks."""
-    seen = set()
-    for plan in found:
-        if not plan.turns_card or plan.score < found[0].score - _MARGIN:
-            return
-        outcome = plan.pours[-1][0], frozenset(RANK[pile[-1]] for pile in plan.end(start)[0] if pile)
-        if outcome not in seen:
-            seen.add(outcome)
-            yield plan
-
-
-def _mean_value_of_next_turn(short_planner: Planner, end: Packed, plan: Plan) -> int:
-    """Average, over the cards that the plan may turn, the value of the best way to turn another."""
-    (piles, wanted), pile, unseen = end, plan.pours[-1][0], unseen_cards(end)
-    total = 0
-    for card, copies in _cards_worth_trying(unseen, wanted).items():
-        turned = (*piles[:pile], piles[pile][:-1] + bytes([card]), *piles[pile + 1 :]), wanted
-        onward = short_planner.plans(turned)
-        total += copies * (onward[0].value - onward[0].cost if onward and onward[0].turns_card else _DEAD_END)
-    return total // len(unseen)
-
-
-def _cards_worth_trying(unseen: Iterable[int], wanted: bytes) -> Counter[int]:
-    """One card stands for all of its rank, except those that a foundation wants."""
-    stand_ins: dict[int, int] = {}
-    return Counter(card if card in wanted else stand_ins.setdefault(RANK[card], card) for card in unseen)
+        return _Branches(sorted(endings, reverse=True)[:ENDINGS], ways_on)

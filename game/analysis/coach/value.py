@@ -29,13 +29,13 @@ _ROW_BYTES = LANES * LANE_BITS // 8
 _KEPT = 1200  # Sums in each cache, at about 450 bytes each.
 
 
-def _side_by_side(lanes: Iterable[int]) -> int:
-    return sum(lane << LANE_BITS * place for place, lane in enumerate(lanes))
+def side_by_side(lanes: Iterable[int], bits: int = LANE_BITS) -> int:
+    return sum(lane << bits * place for place, lane in enumerate(lanes))
 
 
-_ZEROS = _side_by_side([_ZERO] * LANES)
+_ZEROS = side_by_side([_ZERO] * LANES)
 _HIGH_BITS = _ZEROS << _COUNT_BITS
-_FLIP = _side_by_side(_LANE * (lane in SUBTRACTED) for lane in range(LANES)) << _COUNT_BITS
+_FLIP = side_by_side(_LANE * (lane in SUBTRACTED) for lane in range(LANES)) << _COUNT_BITS
 # Each rank's count has four bits and starts at 7, so its high bit says "on top somewhere".
 _ONES = sum(1 << 4 * rank for rank in range(KING))
 _ON_TOP = 8 * _ONES
@@ -44,7 +44,14 @@ _START = _HIGH_BITS + (_LINEAR_ZERO << _COUNT_BITS) + 7 * _ONES
 
 def encode_weights(rows: Iterable[Sequence[int]]) -> bytes:
     """Make the weights file from a table with a row for each feature and a column for each unit."""
-    return b"".join((_side_by_side(row) + _ZEROS).to_bytes(_ROW_BYTES, "little") for row in rows)
+    return b"".join((side_by_side(row) + _ZEROS).to_bytes(_ROW_BYTES, "little") for row in rows)
+
+
+def decode_weights(weights: bytes) -> list[list[int]]:
+    rows = [
+        int.from_bytes(weights[at : at + _ROW_BYTES], "little") for at in range(0, len(weights), _ROW_BYTES)
+    ]
+    return [[(row >> LANE_BITS * lane & _LANE) - _ZERO for lane in range(LANES)] for row in rows]
 
 
 class Evaluator:

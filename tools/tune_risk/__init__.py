@@ -1,0 +1,1 @@
+"""Teaches the coach its sense of danger by self-play."""
