@@ -14,7 +14,7 @@ from tools.tune_risk.network import Network, encode
 from tools.tune_risk.player import Player
 from tools.tune_risk.self_play import MOST_IN_A_DEAL, new_memory, play_deal
 
-POSITIONS = 4_000_000
+POSITIONS = 3_000_000
 ROUND = 20  # This many deals are played between one update of the weights and the next.
 REPORT = 1000
 STRETCHES, STRETCH = 64, 8  # A batch holds this many stretches of play, each of this many positions.

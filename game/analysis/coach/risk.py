@@ -1,4 +1,4 @@
-"""The risk of a position is the chance that the coach gets stuck while many cards are still face down.
+"""The risk of a position is the chance that the coach gets stuck before it has turned nearly every card.
 
 A small network estimates it. The same units watch each of the 13 ranks, so what they have learned about
 sevens holds for queens. Their sums over the ranks feed a second layer. As in `value.py`, the arithmetic is
@@ -19,7 +19,7 @@ from game.rules import KING
 
 RISK_FILE = ASSETS / "coach" / "risk.bin"
 
-FEW_FACE_DOWN = 16  # With no more cards than this face down, the danger is over.
+FEW_FACE_DOWN = 4  # With no more cards than this face down, the danger is over.
 CERTAIN = 1_000_000  # Risks are given in millionths.
 UNITS = 32  # Each layer has this many. The first has them twice at each rank, once as in a mirror.
 SCALE = 2048  # The weights are stored as whole multiples of one part in this many.
