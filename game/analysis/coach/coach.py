@@ -17,7 +17,7 @@ from game.rules import Move, Position
 PLAN_SETTINGS = PlanSettings(
     reach=31, move_price=125, home_bonus=155, turn_bonus=6000, pile_price=800, further_reach=40
 )
-RISK_PRICE = 36_000  # A plan's score would lose this much if the coach were sure to get stuck after it.
+RISK_PRICE = 28_000  # A plan's score would lose this much if the coach were sure to get stuck after it.
 CANDIDATES = 40  # The risk is weighed for no more than this many of the best plans.
 # The network cares too little how many different ranks are on top, so each count has a price.
 RANK_PRICES = tuple(22 * missing**2 for missing in range(11, 0, -1))
