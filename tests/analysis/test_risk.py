@@ -1,4 +1,8 @@
+import os
+import subprocess
+import sys
 from functools import reduce
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -48,13 +52,19 @@ def test_many_ranks_on_top_are_safer_than_few():
     assert risks[0] < 0.05 * CERTAIN < 0.3 * CERTAIN < risks[1]
 
 
-def test_the_trainers_player_chooses_as_the_coach_does_and_sees_the_same_risk(monkeypatch):
+def test_the_trainers_player_chooses_as_the_coach_does_and_sees_the_same_risk():
+    # The player works only when it is compiled, and the tests switch compiling off in their own process.
+    environment = {**os.environ, "NUMBA_DISABLE_JIT": "0", "PYTHONPATH": str(Path(__file__).parents[2])}
+    subprocess.run([sys.executable, __file__], env=environment, check=True)
+
+
+def compare_the_player_with_the_coach():
     values, here = board.coach_values(), numbered_deal(1).position()
     start, counts = board.board_of(view_of(here).packed()), np.zeros((1, player.INPUTS), np.uint8)
     player.count_features(counts[0], start, board.unseen_copies(start), values)
     layers = Network(np.random.default_rng(1), counts).layers(counts)
     network = RiskNetwork(encode(layers))
-    monkeypatch.setattr(coach, "shipped_risk_network", lambda: network)
+    coach.shipped_risk_network = lambda: network
     agreed = 0
     for _ in range(30):
         start, line = view_of(here).packed(), Coach().line(view_of(here))
@@ -66,3 +76,7 @@ def test_the_trainers_player_chooses_as_the_coach_does_and_sees_the_same_risk(mo
             assert network.risk(end, bytes(unseen_cards(start))) / CERTAIN == pytest.approx(risk, rel=0.05)
         here = reduce(Position.play, line, here)
     assert agreed >= 26  # Rounding and ties can tip a close choice.
+
+
+if __name__ == "__main__":
+    compare_the_player_with_the_coach()
