@@ -1,55 +1,29 @@
 """Simulate Ascent at a human pace, by the game's own rules, to tune it: `python -m tools.ascent`."""
 
 import argparse
-from collections.abc import Iterator
 from functools import cache
-from itertools import islice
 from random import Random
 from statistics import median
-from typing import NamedTuple
 
 from game.play.ascent import KITES, Climb
 from game.play.catalogue import deals_of
 from game.play.deals import DEPTHS, Deal, numbered_deal
 from game.play.ladder import Rung
 from game.play.modes import Mode
-from game.rules import Move, Outcome
-from tools.simulation.casual import play_through
-from tools.simulation.newcomer import newcomer_moves
+from game.rules import Outcome
 from tools.simulation.pace import seconds_for
+from tools.simulation.players import PLAYERS
+from tools.simulation.pupil import Gesture
 
-PATIENCE = 400  # Moves and pours, after which a player gives a table up.
-
-
-class Player(NamedTuple):
-    name: str
-    lapses: float | None  # The share of choices made casually; the rest are the coach's. None: a newcomer.
-    pace: float
-
-
-PLAYERS = (
-    Player("Newcomer", None, 8),
-    Player("Casual", 1, 6),
-    Player("Middling", 0.2, 5),
-    Player("Good, slow", 0, 6),
-    Player("Good", 0, 4),
-    Player("Good, brisk", 0, 3),
-    Player("Good, quick", 0, 2.5),
-)
+PACES = {"newcomer": (8, 3), "pupil": (6, 4, 2.5), "coach": (6, 4, 2.5)}  # In seconds a move.
 
 
 @cache
-def game_of(deal: Deal, lapses: float | None) -> list[list[Move]]:
-    position, seed = deal.position(), deal.number or 0
-    gestures: Iterator[list[Move]] = (
-        ([move] for move in newcomer_moves(position, seed))
-        if lapses is None
-        else (moves for moves, _ in play_through(position, lapses, seed))
-    )
-    return list(islice(gestures, PATIENCE))
+def game_of(deal: Deal, player: str) -> list[Gesture]:
+    return PLAYERS[player](deal.position(), deal.number or 0)
 
 
-def simulate(player: Player, deals: int, seed: int) -> Climb:
+def simulate(player: str, pace: float, deals: int, seed: int) -> Climb:
     random = Random(seed)
 
     def deal(depth: int) -> Deal:
@@ -57,11 +31,11 @@ def simulate(player: Player, deals: int, seed: int) -> Climb:
 
     climb = Climb.begin(Mode.ASCENT, deal)
     while True:
-        for moves in game_of((table := climb.table).deal, player.lapses):
-            table.tick(seconds_for(len(moves), moves[0].goes_home, player.pace, random))
+        for move, cards in game_of((table := climb.table).deal, player):
+            table.tick(seconds_for(cards, move.goes_home, pace, random))
             if table.outcome is not Outcome.PLAYING:
                 break
-            table.play(*moves)
+            table.play(*[move] * cards)
             if table.outcome is not Outcome.PLAYING:
                 break
         climb.give_up_table()
@@ -77,8 +51,8 @@ def main() -> None:
     options = parser.parse_args()
     print("| Player | Seconds a move | Median climb | Median score | Tables cleared: 0 | 1–2 | 3–5 ", end="")
     print("| Reached depth 8 | Cleared it | Lost a kite |\n" + "|---" * 10 + "|")
-    for player in PLAYERS:
-        climbs = [simulate(player, options.deals, seed) for seed in range(options.climbs)]
+    for player, pace in [(name, pace) for name, paces in PACES.items() for pace in paces]:
+        climbs = [simulate(player, pace, options.deals, seed) for seed in range(options.climbs)]
         cleared = [DEPTHS.index(climb.depth) + climb.cleared for climb in climbs]
         counts = [
             sum(least <= n <= most for n in cleared) for least, most in ((0, 0), (1, 2), (3, 5), (6, 7))
@@ -89,7 +63,7 @@ def main() -> None:
             median(climb.score for climb in climbs),
         )
         shares = " | ".join(f"{count / len(climbs):.0%}" for count in counts)
-        print(f"| {player.name} | {player.pace} | {minutes:.1f} min | {round(score, -2):,.0f} | {shares} |")
+        print(f"| {player} | {pace} | {minutes:.1f} min | {round(score, -2):,.0f} | {shares} |")
 
 
 if __name__ == "__main__":

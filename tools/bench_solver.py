@@ -3,7 +3,7 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import count, islice
+from itertools import accumulate, islice
 from statistics import mean, median
 from time import process_time
 from typing import TypeVar
@@ -12,10 +12,10 @@ from game.analysis.solver.solver import DEFAULT_BUDGET, WINDOW_BUDGET, hindsight
 from game.analysis.solver.verdicts import Verdict
 from game.play.deals import Record, numbered_deal
 from game.rules import Position
-from tools.simulation.casual import play_through
+from tools.simulation.deals import tethered_deals
+from tools.simulation.players import PLAYERS, Player
 
 FIRST_DEAL = 800_001  # The solver was tuned on lower numbers.
-LAPSES = {"casual player": 1.0, "coach with lapses": 0.2}
 MOMENTS = (0.5, 0.7, 0.9, 0.97)  # How far through a lost game its positions are taken.
 
 Case = TypeVar("Case")
@@ -44,13 +44,12 @@ def report(title: str, positions: list[Position], budget: int) -> None:
     print(f"  {times}; median line {median(lengths or [0]):.0f} moves", flush=True)
 
 
-def lost_games(lapses: float) -> Iterable[Game]:
-    for number in count(FIRST_DEAL):
-        if (deal := numbered_deal(number)).has_tether:
-            steps = list(play_through(deal.position(), lapses, number))
-            positions = [deal.position(), *(position for _, position in steps)]
-            if any(positions[-1].piles):
-                yield Record(deal, tuple(move for moves, _ in steps for move in moves)), positions
+def lost_games(player: Player) -> Iterable[Game]:
+    for deal in tethered_deals(FIRST_DEAL):
+        moves = tuple(move for move, cards in player(deal.position(), 0) for _ in range(cards))
+        positions = list(accumulate(moves, Position.play, initial=deal.position()))
+        if any(positions[-1].piles):
+            yield Record(deal, moves), positions
 
 
 def main() -> None:
@@ -62,8 +61,8 @@ def main() -> None:
         report(
             "Deals", [numbered_deal(FIRST_DEAL + i).position() for i in range(sizes.deals)], DEFAULT_BUDGET
         )
-    for player, lapses in LAPSES.items() if sizes.games else ():
-        games = list(islice(lost_games(lapses), sizes.games))
+    for player in ("newcomer", "pupil") if sizes.games else ():
+        games = list(islice(lost_games(PLAYERS[player]), sizes.games))
         moments = [positions[int(len(positions) * moment)] for _, positions in games for moment in MOMENTS]
         report(f"Lost games, {player}", moments, WINDOW_BUDGET)
         answers, times = timed(hindsight, (record for record, _ in games))

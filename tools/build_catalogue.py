@@ -1,66 +1,83 @@
-"""Grade deals and write the shipped catalogue: `python -m tools.build_catalogue`.
+"""Pick the deals of every rung, and write the shipped catalogue: `python -m tools.build_catalogue`.
 
-Run it after any change to the coach or the solver. The options change only how long it takes.
+Run it after any change to the pupil, the coach or the solver. The number of jobs does not change the result.
 """
 
 import argparse
-from collections.abc import Iterator
 from contextlib import closing
-from functools import reduce
-from itertools import count
-from pathlib import Path
+from functools import partial
+from itertools import compress, count, islice
+from typing import NamedTuple
 
 from tqdm import tqdm
 
 from game.commands.parallel import cores, in_order
-from game.play.catalogue import catalogue_file, deals_of
-from game.play.deals import FULL_DEPTH, Grade
-from game.rules import Position
-from tools.simulation.grading import Candidate, grade, grade_if_breeze, grade_if_likely_gale
-from tools.simulation.played import played_games
+from game.play.catalogue import catalogue_file
+from game.play.deals import numbered_deal
+from game.play.gestures import finishing_moves
+from game.play.ladder import LADDER, Rung
+from tools.simulation import pupil
+from tools.simulation.players import coach_wins
 
 FIRST_DEAL = 100_001
-SIZES = {Grade.GUST: 1000, Grade.BREEZE: 1000, Grade.GALE: 250}
-# Each grade is rarer than the last. Once the commoner ones are full, a quicker test looks for it alone.
-TESTS = {Grade.GUST: grade, Grade.BREEZE: grade_if_breeze, Grade.GALE: grade_if_likely_gale}
+GAMES = 40  # The pupil plays each deal this many times.
 
 
-def build(jobs: int, won: dict[int | None, bool], easy: dict[int, bool]) -> Iterator[tuple[Grade, list[int]]]:
-    """Yield each grade's deals as it fills. `won` and `easy` hold what is already known, by deal."""
-    found: dict[Grade, list[int]] = {each: [] for each in Grade}
-    number = FIRST_DEAL
-    with tqdm(total=sum(SIZES.values()), unit="deal", disable=None) as progress:
-        for wanted, test in TESTS.items():
-            deals = (Candidate(each, won.get(each), easy.get(each)) for each in count(number))
-            with closing(in_order(test, deals, jobs)) as results:
-                while len(found[wanted]) < SIZES[wanted]:
-                    if (result := next(results)) and len(found[result]) < SIZES[result]:
-                        found[result].append(number)
-                        progress.update()
-                    number += 1
-            yield wanted, found[wanted]
+class Brief(NamedTuple):
+    """What is wanted of a rung. The bands of the three grades do not overlap, so a deal has one grade."""
+
+    size: int
+    least: float  # The pupil wins at least this share of its games on each deal,
+    most: float  # and at most this share.
+    newcomer: float = 0  # With no habits at all, it wins at least this share.
+
+
+BRIEFS = {
+    Rung.DEPTH_2: Brief(500, 0.95, 1, newcomer=0.9),
+    Rung.DEPTH_3: Brief(400, 0.85, 1, newcomer=0.3),
+    Rung.DEPTH_4: Brief(400, 0.78, 0.95),
+    Rung.DEPTH_5: Brief(200, 0.75, 0.93),
+    Rung.DEPTH_6: Brief(200, 0.7, 0.9),
+    Rung.DEPTH_7: Brief(200, 0.62, 0.85),
+    Rung.BREEZE: Brief(1000, 0.55, 0.78),
+    Rung.GUST: Brief(1000, 0.27, 0.48),
+    Rung.GALE: Brief(1000, 0, 0.2),
+}
+
+
+def pupil_share(number: int, depth: int) -> float:
+    """Gives the share of its games that the pupil wins on a deal, and -1 for a deal with no tether."""
+    deal = numbered_deal(number, depth=depth)
+    return pupil.wins(deal.position(), GAMES, seed=number) / GAMES if deal.has_tether else -1
+
+
+def suits_the_pupil(rung: Rung, number: int) -> bool:
+    brief, deal = BRIEFS[rung], numbered_deal(number, depth=rung.depth)
+    if not brief.least <= pupil_share(number, rung.depth) <= brief.most:
+        return False
+    # Only on the lowest rung may sending cards home be all that it takes.
+    if rung is not LADDER[0] and finishing_moves(deal._replace(open_cards=True).position()):
+        return False
+    return not brief.newcomer or pupil.wins(deal.position(), GAMES, (), number) >= brief.newcomer * GAMES
+
+
+def belongs(rung: Rung, number: int) -> bool:
+    """The coach must win every deal too, which proves that it can be won without peeking."""
+    return suits_the_pupil(rung, number) and coach_wins(numbered_deal(number, depth=rung.depth).position())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rungs", type=Rung, nargs="+", choices=LADDER, default=LADDER)
     parser.add_argument("--jobs", type=int, default=cores())
-    parser.add_argument("--games", type=Path, help="what `boxkite coach --json` printed, with this coach")
-    parser.add_argument(
-        "--same-weak-player",
-        action="store_true",
-        help="trust its results on the deals already listed; "
-        "leave this out if that player, the network, the planner or the solver has changed",
-    )
-    arguments = parser.parse_args()
-    won = {
-        game.deal.number: not any(reduce(Position.play, game.moves, game.deal.position()).piles)
-        for game in (played_games(arguments.games) if arguments.games else ())
-        if game.deal.depth == FULL_DEPTH
-    }
-    listed = dict.fromkeys(deals_of(Grade.BREEZE), True) | dict.fromkeys(deals_of(Grade.GUST), False)
-    for each, numbers in build(arguments.jobs, won, listed if arguments.same_weak_player else {}):
-        catalogue_file(each).write_text("".join(f"{number}\n" for number in numbers), newline="\n")
-        tqdm.write(f"{each}: {len(numbers)} deals from {numbers[0]} to {numbers[-1]}")
+    options = parser.parse_args()
+    for rung in options.rungs:
+        size = BRIEFS[rung].size
+        with closing(in_order(partial(belongs, rung), count(FIRST_DEAL), options.jobs)) as verdicts:
+            found = islice(compress(count(FIRST_DEAL), verdicts), size)
+            numbers = list(tqdm(found, total=size, unit="deal", disable=None))
+        catalogue_file(rung).write_text("".join(f"{number}\n" for number in numbers), newline="\n")
+        print(f"{rung}: {len(numbers)} deals from {numbers[0]} to {numbers[-1]}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,37 +1,43 @@
-"""Win rates by rung, for players that had no part in choosing the deals: `python -m tools.check_ladder`."""
+"""Print what each habit is worth, and how often the pupil wins each rung: `python -m tools.check_ladder`."""
 
 import argparse
-from functools import partial, reduce
-from random import Random
+from collections.abc import Collection, Iterable
+from itertools import islice
+from statistics import mean
 
-from game.commands.parallel import cores, in_order
 from game.play.catalogue import deals_of
-from game.play.deals import numbered_deal
+from game.play.deals import DEPTHS, FULL_DEPTH, Deal, numbered_deal
+from game.play.habits import Habit
 from game.play.ladder import LADDER
-from game.rules import Position
-from tools.simulation.casual import play_through
-from tools.simulation.newcomer import newcomer_moves
-from tools.simulation.simple_player import simple_game
+from tools.simulation.deals import tethered_deals
+from tools.simulation.pupil import EVERY_HABIT, wins
+
+FIRST_DEAL = 3 * 10**15  # The pupil was not tuned on these.
+SEED = 10**9  # The deals of the ladder were picked with other seeds.
 
 
-def wins(number: int, depth: int) -> list[bool]:
-    start = numbered_deal(number, depth=depth).position()
-    seed = number + 1  # The players that chose the deals are seeded with the number.
-    newcomer = reduce(Position.play, newcomer_moves(start, seed), start)
-    *_, casual = start, *(position for _, position in play_through(start, lapses=1, seed=seed))
-    return [not any(ending.piles) for ending in (newcomer, casual, simple_game(start))]
+def share_won(deals: Iterable[Deal], habits: Collection[Habit], games: int = 1) -> str:
+    won = (wins(deal.position(), games, habits, SEED + place) for place, deal in enumerate(deals))
+    return f"{mean(won) / games:.0%}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=100, help="how many of each rung to play")
-    parser.add_argument("--jobs", type=int, default=cores())
-    arguments = parser.parse_args()
-    print("| Rung | Newcomer | Casual | Simple |\n|---|---|---|---|")
+    parser.add_argument("--games", type=int, default=2000, help="how many games make each figure")
+    games = parser.parse_args().games
+    shuffles = {depth: list(islice(tethered_deals(FIRST_DEAL, depth), games)) for depth in DEPTHS}
+    print("| The pupil | Full shuffles won |\n|---|---|")
+    flawed = [(f"Without “{habit}”", EVERY_HABIT - {habit}) for habit in Habit]
+    for name, habits in [("With every habit", EVERY_HABIT), *flawed, ("With none", frozenset[Habit]())]:
+        print(f"| {name} | {share_won(shuffles[FULL_DEPTH], habits)} |", flush=True)
+    print("\n| Rung | The pupil wins | With no habits | The pupil, on any shuffle of that depth |")
+    print("|---|---|---|---|")
     for rung in LADDER:
-        numbers = Random(1).sample(deals_of(rung), min(arguments.deals, len(deals_of(rung))))
-        by_player = zip(*in_order(partial(wins, depth=rung.depth), numbers, arguments.jobs), strict=True)
-        print(f"| {rung} |", *(f"{sum(won) / len(numbers):.0%} |" for won in by_player), flush=True)
+        deals = [numbered_deal(number, depth=rung.depth) for number in deals_of(rung)]
+        shares = [share_won(deals, habits, max(games // len(deals), 1)) for habits in (EVERY_HABIT, ())]
+        print(
+            f"| {rung} | {' | '.join(shares)} | {share_won(shuffles[rung.depth], EVERY_HABIT)} |", flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -9,23 +9,11 @@ from game.play.catalogue import deals_of
 from game.play.deals import Grade, numbered_deal
 from game.play.modes import TIME_ATTACK_CLOCK, Countdown
 from game.rules import CARDS_TO_PLAY
-from tools.simulation.casual import play_through
 from tools.simulation.pace import seconds_for
+from tools.simulation.players import PLAYERS
+from tools.simulation.pupil import Gesture
 
-
-class Player(NamedTuple):
-    name: str
-    lapses: float  # The share of choices made casually; the rest are the coach's.
-    pace: float  # Mean seconds to choose and make a move between piles.
-
-
-PLAYERS = (
-    Player("casual", 1, 6),
-    Player("middling", 0.2, 5),
-    Player("good, slow", 0, 6),
-    Player("good", 0, 4),
-    Player("good, quick", 0, 2.5),
-)
+PACES = {"newcomer": (8,), "pupil": (6, 4, 2.5), "coach": (4,)}  # In seconds a move.
 
 
 class Result(NamedTuple):
@@ -33,14 +21,13 @@ class Result(NamedTuple):
     ending: str
 
 
-def simulate(game: list[tuple[int, int]], pace: float, clock: Countdown, seed: int) -> Result:
-    """`game` has each gesture's number of moves, and how many cards are home after it."""
+def simulate(game: list[Gesture], pace: float, clock: Countdown, seed: int) -> Result:
     random, now, home = Random(seed), 0.0, 0
-    for moves, home_after in game:
-        now += seconds_for(moves, home_after > home, pace, random)
+    for move, cards in game:
+        now += seconds_for(cards, move.goes_home, pace, random)
         if now >= (allowed := clock.allowed(home)):
             return Result(allowed, "out of time")
-        home = home_after
+        home += cards * move.goes_home
     return Result(now, "won" if home == CARDS_TO_PLAY else "stuck")
 
 
@@ -58,25 +45,18 @@ def main() -> None:
         help="seconds a card to try",
     )
     options = parser.parse_args()
-    games = {
-        lapses: [
-            [
-                (len(moves), after.cards_home)
-                for moves, after in play_through(numbered_deal(n).position(), lapses, n)
-            ]
-            for n in deals_of(Grade.BREEZE)[: options.deals]
-        ]
-        for lapses in {player.lapses for player in PLAYERS}
-    }
+    numbers = deals_of(Grade.BREEZE)[: options.deals]
+    games = {name: [PLAYERS[name](numbered_deal(n).position(), n) for n in numbers] for name in PACES}
     for clock in [Countdown(start, refill) for start in options.start for refill in options.refill]:
         print(f"Start with {clock.start} s, add {clock.per_card_home} s a card")
-        for name, lapses, pace in PLAYERS:
-            results = [simulate(game, pace, clock, seed) for seed, game in enumerate(games[lapses])]
+        for name, pace in [(player, pace) for player, paces in PACES.items() for pace in paces]:
+            results = [simulate(game, pace, clock, seed) for seed, game in enumerate(games[name])]
             shares = ", ".join(
                 f"{ending} {sum(result.ending == ending for result in results) / len(results):4.0%}"
                 for ending in ("won", "out of time", "stuck")
             )
-            print(f"  {name:12} median {median(result.seconds for result in results):3.0f} s, {shares}")
+            seconds = median(result.seconds for result in results)
+            print(f"  {name:8} at {pace:3} s: median {seconds:3.0f} s, {shares}")
 
 
 if __name__ == "__main__":

@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from itertools import count
 from math import ceil
-from random import choice, randrange, sample
+from random import randrange
 from typing import NamedTuple
 
-from game.play.catalogue import deals_of
-from game.play.deals import DEPTHS, LAST_DEAL, Deal, laid_out, numbered_deal
+from game.play.catalogue import disguised_deal
+from game.play.deals import DEPTHS, LAST_DEAL, Deal, numbered_deal
 from game.play.ladder import Category, Rung
 from game.play.modes import Mode
 from game.play.session import Session, Step
-from game.rules import PILES, SUITS, Move, Outcome, Pile
+from game.rules import Move, Outcome, Pile
 
 KITES = 3
 # A card home adds a second more from each of these depths, and from each of these multipliers.
@@ -27,11 +27,7 @@ Dealer = Callable[[int], Deal]  # It is given the depth.
 
 
 def winnable_deal(depth: int) -> Deal:
-    """Take a catalogue deal and shuffle its piles and suits, so that it stays winnable but looks new."""
-    piles = numbered_deal(choice(deals_of(Rung.at_depth(depth))), depth=depth).piles
-    suits = sample(SUITS, len(SUITS))
-    changed = [tuple(card._replace(suit=suits[card.suit]) for card in pile) for pile in piles]
-    return laid_out(tuple(sample(changed, len(PILES))))
+    return disguised_deal(Rung.at_depth(depth))
 
 
 def any_deal(depth: int) -> Deal:

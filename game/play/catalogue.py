@@ -1,16 +1,14 @@
-"""The shipped deals of each rung, all proven winnable.
-
-`tools/build_catalogue.py` lists the grades' deals, and `tools/build_short_games.py` the short games'.
-"""
+"""The shipped deals of each rung, which `tools/build_catalogue.py` picks. The coach wins them all."""
 
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from random import randrange
+from random import choice, randrange, sample
 
-from game.play.deals import FULL_DEPTH, Deal, Grade
+from game.play.deals import FULL_DEPTH, Deal, Grade, laid_out, numbered_deal
 from game.play.ladder import Rung
 from game.resources import ASSETS
+from game.rules import PILES, SUITS
 
 # Where to look once a grade is used up: the nearest in difficulty first.
 _NEAREST = {
@@ -53,7 +51,15 @@ def fresh_deal(grade: Grade, played: Callable[[int], bool]) -> int:
     Once the grade is used up the deal comes from another, so ask `grade_of` before naming its grade.
     Once all are used up, it is a played deal of the grade asked for.
     """
-    for choice in (grade, *_NEAREST[grade]):
-        if number := unplayed_deal(choice, played):
+    for nearest in (grade, *_NEAREST[grade]):
+        if number := unplayed_deal(nearest, played):
             return number
-    return deals_of(grade)[randrange(len(deals_of(grade)))]
+    return choice(deals_of(grade))
+
+
+def disguised_deal(rung: Rung) -> Deal:
+    """Shuffle the piles and the suits of one of a rung's deals, so that it is as winnable but looks new."""
+    piles = numbered_deal(choice(deals_of(rung)), depth=rung.depth).piles
+    suits = sample(SUITS, len(SUITS))
+    changed = [tuple(card._replace(suit=suits[card.suit]) for card in pile) for pile in piles]
+    return laid_out(tuple(sample(changed, len(PILES))))

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import randrange
 
-from game.play.catalogue import fresh_deal, unplayed_deal
-from game.play.deals import FIRST_TWISTER_DEAL, Grade, numbered_deal
+from game.play.catalogue import disguised_deal, fresh_deal, unplayed_deal
+from game.play.deals import FIRST_TWISTER_DEAL, Grade
 from game.play.ladder import SHORT_RUNGS, Rung
 from game.play.modes import Mode
 from game.play.session import Session
@@ -13,7 +13,6 @@ from game.settings import Settings
 Played = Callable[[int, int], bool]  # Whether the deal of a number and a depth has been on the table.
 
 _SHUFFLES = range(FIRST_TWISTER_DEAL, 10**7)  # Short enough to read out to a friend.
-_SPARE_TETHERS = 2
 
 
 def new_session(mode: Mode, settings: Settings, played: Played) -> Session:
@@ -32,22 +31,16 @@ def next_session(last: Session, settings: Settings, played: Played) -> Session:
 
 
 def fresh_session(rung: Rung, played: Played, open_cards: bool = False, mode: Mode = Mode.CLASSIC) -> Session:
-    """Once a short rung's catalogue is used up, it deals shuffles with tethers to spare."""
+    """Once a short rung's deals are used up, they come round again in disguise."""
 
     def seen(number: int) -> bool:
         return played(number, rung.depth)
 
-    def unfit(number: int) -> bool:
-        return seen(number) or len(numbered_deal(number, depth=rung.depth).start.tethers()) < _SPARE_TETHERS
-
-    if rung in SHORT_RUNGS:
-        number = unplayed_deal(rung, seen) or _shuffle(unfit)
-    else:
-        number = _shuffle(seen) if rung is Rung.SHUFFLE else fresh_deal(Grade(rung), seen)
+    if rung is Rung.SHUFFLE:
+        while seen(number := randrange(_SHUFFLES.start, _SHUFFLES.stop)):
+            pass
+    elif rung not in SHORT_RUNGS:
+        number = fresh_deal(Grade(rung), seen)
+    elif not (number := unplayed_deal(rung, seen) or 0):
+        return Session(disguised_deal(rung)._replace(open_cards=open_cards), mode)
     return Session.numbered(number, open_cards, mode, rung.depth)
-
-
-def _shuffle(refused: Callable[[int], bool]) -> int:
-    while refused(number := randrange(_SHUFFLES.start, _SHUFFLES.stop)):
-        pass
-    return number

@@ -47,7 +47,7 @@ def describe_rung(rung: Rung) -> str:
     full = {
         Rung.BREEZE: _("The full game. Winnable, and it forgives mistakes."),
         Rung.GUST: _("The full game. Winnable, but it takes care."),
-        Rung.GALE: _("The full game. Winnable, yet it beats the coach."),
+        Rung.GALE: _("The full game. Winnable, but it punishes every slip."),
         Rung.SHUFFLE: _("Any full deal. One in three cannot be won."),
     }
     cards = rung.depth * len(PILES)
@@ -63,7 +63,7 @@ def deal_name(number: int | None, day: date | None = None, brief: bool = False) 
     if day:
         return _("Daily, {date}").format(date=short_date(day))
     if not number:
-        return _("Own layout")
+        return _("Unnumbered deal")
     digits = str(number)
     return _("Deal {number}").format(number=f"…{digits[-7:]}" if brief and len(digits) > 9 else digits)
 

@@ -5,31 +5,34 @@ from random import Random
 import pytest
 
 from game.analysis.coach.coach import play_out
-from game.analysis.solver.solver import solve
 from game.play.catalogue import deals_of, fresh_deal, grade_of
 from game.play.deals import Grade, numbered_deal
-from game.play.ladder import SHORT_RUNGS
+from game.play.ladder import LADDER
 from game.resources import ASSETS
 from tests.analysis.brute_force import wins
-from tools.simulation import kindness
+from tools.build_catalogue import BRIEFS, FIRST_DEAL, suits_the_pupil
 
 
 @pytest.mark.parametrize("grade", Grade)
-def test_each_grade_has_plenty_of_deals_of_its_own(grade):
+def test_no_deal_has_two_grades(grade):
     others = {number for other in Grade if other is not grade for number in deals_of(other)}
-    assert (
-        len(set(deals_of(grade)) - others) == len(deals_of(grade)) >= (250 if grade is Grade.GALE else 1000)
-    )
+    assert others.isdisjoint(deals_of(grade))
+    assert grade_of(deals_of(grade)[7]) is grade
 
 
-@pytest.mark.parametrize("grade", Grade)
-def test_the_catalogue_agrees_with_the_coach(grade):
+@pytest.mark.parametrize("rung", LADDER)
+def test_each_rung_is_full_and_the_coach_wins_its_deals(rung):
     """If this fails, the coach or the solver has changed: run `python -m tools.build_catalogue`."""
-    for number in Random(1).sample(deals_of(grade), 3):
-        start = numbered_deal(number).position()
-        assert grade_of(number) is grade
-        assert wins(start, play_out(start)) == (grade is not Grade.GALE)
-        assert grade is not Grade.GALE or wins(start, solve(start).moves)
+    assert len(set(deals_of(rung))) == len(deals_of(rung)) == BRIEFS[rung].size
+    for number in Random(1).sample(deals_of(rung), 2):
+        start = numbered_deal(number, depth=rung.depth).position()
+        assert wins(start, play_out(start))
+
+
+def test_the_lowest_rung_agrees_with_the_pupil():
+    """If this fails, the pupil has changed: run `python -m tools.build_catalogue`."""
+    first = deals_of(LADDER[0])[0]
+    assert [n for n in range(FIRST_DEAL, first + 1) if suits_the_pupil(LADDER[0], n)] == [first]
 
 
 def test_a_deal_outside_the_catalogue_has_no_grade():
@@ -58,11 +61,3 @@ def test_choosing_a_deal_loads_neither_coach_nor_solver():
     script = "import sys, game.play.catalogue; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ASSETS.parent, text=True).split()
     assert not {"game.analysis.solver.solver", "game.analysis.coach.coach"} & set(loaded)
-
-
-@pytest.mark.parametrize("rung", SHORT_RUNGS)
-def test_the_short_games_agree_with_the_coach(rung):
-    """If this fails, the coach or the solver has changed: run `python -m tools.build_short_games`."""
-    assert len(set(deals_of(rung))) == len(deals_of(rung)) >= 200
-    for number in Random(1).sample(deals_of(rung), 2):
-        assert kindness.is_kind(number, rung.depth)

@@ -5,7 +5,7 @@ import pytest
 from game.play.catalogue import deals_of
 from game.play.daily import is_full_month
 from game.play.dealing import fresh_session, new_session, next_session
-from game.play.deals import DEPTHS, Grade
+from game.play.deals import DEPTHS, Grade, numbered_deal
 from game.play.ladder import LADDER, SHORT_RUNGS, Category, DealResult, Rung, suggested_rung
 from game.play.modes import Mode
 from game.play.scoring import speed_bonus
@@ -39,16 +39,18 @@ def test_the_full_game_is_the_default_and_time_attack_ignores_the_choice():
 
 
 @pytest.mark.parametrize("rung", SHORT_RUNGS)
-def test_a_short_deal_is_not_repeated_even_once_the_catalogue_is_used_up(rung):
+def test_once_a_depth_is_used_up_its_deals_come_round_in_disguise(rung):
+    def ranks(deal):
+        return tuple(sorted(tuple(card.rank for card in pile) for pile in deal.piles))
+
     last, *others = deals_of(rung)
     played = {(number, rung.depth) for number in others} | {(last, 8)}
-    dealt = []
-    for _ in range(20):
-        dealt.append(deal := fresh_session(rung, lambda *deal: deal in played).deal)
-        assert (deal.number, rung.depth) not in played
-        played.add((deal.number, deal.depth))
-    assert dealt[0].number == last
-    assert all(deal.depth == rung.depth and len(deal.start.tethers()) >= 2 for deal in dealt)
+    assert fresh_session(rung, lambda *deal: deal in played).deal.number == last
+    dealt = [fresh_session(rung, lambda *deal: True, open_cards=True) for _ in range(5)]
+    assert {session.category for session in dealt} == {Category(rung=rung, open_cards=True)}
+    assert len({session.deal for session in dealt}) == 5
+    checked = {ranks(numbered_deal(number, depth=rung.depth)) for number in deals_of(rung)}
+    assert {ranks(session.deal) for session in dealt} <= checked
 
 
 def test_a_short_game_is_followed_by_one_as_short_and_a_full_one_by_the_chosen_rung():
