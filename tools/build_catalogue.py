@@ -29,19 +29,19 @@ class Brief(NamedTuple):
     size: int
     least: float  # The pupil wins at least this share of its games on each deal,
     most: float  # and at most this share.
-    newcomer: float = 0  # With no habits at all, it wins at least this share.
+    with_no_habits: float = 0  # With every habit switched off, it wins at least this share.
 
 
 BRIEFS = {
-    Rung.DEPTH_2: Brief(500, 0.95, 1, newcomer=0.9),
-    Rung.DEPTH_3: Brief(400, 0.85, 1, newcomer=0.3),
+    Rung.DEPTH_2: Brief(500, 0.95, 1, with_no_habits=0.9),
+    Rung.DEPTH_3: Brief(400, 0.85, 0.98, with_no_habits=0.3),
     Rung.DEPTH_4: Brief(400, 0.78, 0.95),
     Rung.DEPTH_5: Brief(200, 0.75, 0.93),
     Rung.DEPTH_6: Brief(200, 0.7, 0.9),
-    Rung.DEPTH_7: Brief(200, 0.62, 0.85),
+    Rung.DEPTH_7: Brief(200, 0.6, 0.8),
     Rung.BREEZE: Brief(1000, 0.55, 0.78),
     Rung.GUST: Brief(1000, 0.27, 0.48),
-    Rung.GALE: Brief(1000, 0, 0.2),
+    Rung.GALE: Brief(1000, 0, 0.15),
 }
 
 
@@ -58,7 +58,8 @@ def suits_the_pupil(rung: Rung, number: int) -> bool:
     # Only on the lowest rung may sending cards home be all that it takes.
     if rung is not LADDER[0] and finishing_moves(deal._replace(open_cards=True).position()):
         return False
-    return not brief.newcomer or pupil.wins(deal.position(), GAMES, (), number) >= brief.newcomer * GAMES
+    needed = brief.with_no_habits * GAMES
+    return not needed or pupil.wins(deal.position(), GAMES, (), number) >= needed
 
 
 def belongs(rung: Rung, number: int) -> bool:

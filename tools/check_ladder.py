@@ -10,6 +10,7 @@ from game.play.deals import DEPTHS, FULL_DEPTH, Deal, numbered_deal
 from game.play.habits import Habit
 from game.play.ladder import LADDER
 from tools.simulation.deals import tethered_deals
+from tools.simulation.players import NEWCOMER
 from tools.simulation.pupil import EVERY_HABIT, wins
 
 FIRST_DEAL = 3 * 10**15  # The pupil was not tuned on these.
@@ -30,11 +31,11 @@ def main() -> None:
     flawed = [(f"Without “{habit}”", EVERY_HABIT - {habit}) for habit in Habit]
     for name, habits in [("With every habit", EVERY_HABIT), *flawed, ("With none", frozenset[Habit]())]:
         print(f"| {name} | {share_won(shuffles[FULL_DEPTH], habits)} |", flush=True)
-    print("\n| Rung | The pupil wins | With no habits | The pupil, on any shuffle of that depth |")
+    print("\n| Rung | The pupil wins | The newcomer wins | The pupil, on any shuffle of that depth |")
     print("|---|---|---|---|")
     for rung in LADDER:
         deals = [numbered_deal(number, depth=rung.depth) for number in deals_of(rung)]
-        shares = [share_won(deals, habits, max(games // len(deals), 1)) for habits in (EVERY_HABIT, ())]
+        shares = [share_won(deals, habits, max(games // len(deals), 1)) for habits in (EVERY_HABIT, NEWCOMER)]
         print(
             f"| {rung} | {' | '.join(shares)} | {share_won(shuffles[rung.depth], EVERY_HABIT)} |", flush=True
         )
