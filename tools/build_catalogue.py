@@ -45,15 +45,12 @@ BRIEFS = {
 }
 
 
-def pupil_share(number: int, depth: int) -> float:
-    """Gives the share of its games that the pupil wins on a deal, and -1 for a deal with no tether."""
-    deal = numbered_deal(number, depth=depth)
-    return pupil.wins(deal.position(), GAMES, seed=number) / GAMES if deal.has_tether else -1
-
-
 def suits_the_pupil(rung: Rung, number: int) -> bool:
     brief, deal = BRIEFS[rung], numbered_deal(number, depth=rung.depth)
-    if not brief.least <= pupil_share(number, rung.depth) <= brief.most:
+    if not deal.has_tether:
+        return False
+    won = pupil.wins(deal.position(), GAMES, seed=number, enough=int(brief.most * GAMES) + 1)
+    if not brief.least <= won / GAMES <= brief.most:
         return False
     # Only on the lowest rung may sending cards home be all that it takes.
     if rung is not LADDER[0] and finishing_moves(deal._replace(open_cards=True).position()):

@@ -108,9 +108,14 @@ def wins(
     habits: Collection[Habit] = EVERY_HABIT,
     seed: int = 0,
     weights: Weights | None = None,
+    enough: int | None = None,
 ) -> int:
-    """Count the games won, of so many played on these very cards."""
-    return _wins(*_arrays(position), _mind(habits, weights), np.array([seed]), games, False, False)
+    """Count the games won, of so many played on these very cards. It stops once it has won `enough`."""
+    arrays, mind, state, won = _arrays(position), _mind(habits, weights), np.array([seed]), 0
+    for _ in range(games):
+        if (won := won + _wins(*arrays, mind, state, 1, False, False)) == enough:
+            break
+    return won
 
 
 def wins_reshuffled(position: Position, games: int, tether_gone: bool = False, seed: int = 0) -> int:
