@@ -11,7 +11,6 @@ from numba import njit
 from numpy.typing import NDArray
 
 from game.analysis.coach import features
-from game.analysis.coach.coach import RANK_PRICES
 from game.analysis.coach.features import DEPTHS, HIDDEN, LONGEST, NEEDS, WAITS
 from game.analysis.coach.value import LANES, SUBTRACTED, WEIGHTS_FILE, decode_weights
 from game.analysis.packed import COMPLETE, UNKNOWN, Packed
@@ -29,7 +28,7 @@ _SIGNS = np.array([-1 if lane in SUBTRACTED else 1 for lane in range(WIDTH)], np
 
 
 def compiled(function: Function, **options: Any) -> Function:
-    return cast(Function, njit(fastmath=True, **options)(function))
+    return cast(Function, njit(fastmath=True, nogil=True, **options)(function))
 
 
 def compiled_in_place(function: Function) -> Function:
@@ -47,7 +46,6 @@ class Values(NamedTuple):
 
 def coach_values() -> Values:
     rows = np.pad(np.array(decode_weights(WEIGHTS_FILE.read_bytes()), np.int16), ((0, 0), (0, WIDTH - LANES)))
-    rows[features.DISTINCT : features.DISTINCT + len(RANK_PRICES), 0] -= np.array(RANK_PRICES, np.int16)
     rank_sets = [{rank for rank in range(KING) if mask >> rank & 1} for mask in range(1 << KING)]
     tops = np.array([rows[features.top_features(ranks)].sum(axis=0) for ranks in rank_sets], np.int16)
     needs = [

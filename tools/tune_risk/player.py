@@ -140,9 +140,9 @@ def _only_tether(board: Array) -> int:
 
 
 @compiled
-def _search(player: Player, boards: Array, start: Array, base: Array, reach: int) -> list[_Plan]:
+def _search(player: Player, boards: Array, start: Array, base: Array) -> list[_Plan]:
     """List the plans, best first, and keep the positions on the way in `boards`."""
-    settings, values = PLAN_SETTINGS, player.values
+    settings, reach, values = PLAN_SETTINGS, PLAN_SETTINGS.reach, player.values
     options, sums = np.empty((_MOST_OPTIONS, 4), np.int64), np.empty((SIZES + 2, WIDTH), np.int16)
     table = np.empty(UNKNOWN + 1, np.int16)
     # Numba learns the type of an empty list from an example.
@@ -248,15 +248,13 @@ def follow_plan(player: Player, board: Array) -> tuple[int, float]:
 
     The pile is -1 if the player gets stuck.
     """
-    settings, unseen = PLAN_SETTINGS, unseen_copies(board)
+    unseen = unseen_copies(board)
     boards = np.empty((_MOST_POSITIONS, *BOARD_SHAPE), np.int8)
     base = background(unseen, player.values)
     while True:
-        plans = _search(player, boards, board, base, settings.reach)
+        plans = _search(player, boards, board, base)
         if not plans:
             return -1, 1.0
-        if not plans[0][-1]:
-            plans = _search(player, boards, board, base, settings.further_reach)
         if plans[0][-1]:
             break
         _, position, source, target, count, _ = plans[0]

@@ -7,20 +7,16 @@ from game.analysis.coach.hints import Hint
 from game.analysis.coach.planner import Plan, Planner, PlanSettings
 from game.analysis.coach.reasons import explain
 from game.analysis.coach.risk import CERTAIN, FEW_FACE_DOWN, shipped_risk_network
-from game.analysis.coach.value import WEIGHTS_FILE, WON, Evaluator
+from game.analysis.coach.value import WON, shipped_evaluator
 from game.analysis.coach.view import View, deduced, view_of
 from game.analysis.packed import Packed, play, single_moves
 from game.analysis.solver.solver import short_win
 from game.rules import Move, Position
 
 # A lower `move_price` makes games much longer, and wins few more of them.
-PLAN_SETTINGS = PlanSettings(
-    reach=31, move_price=125, home_bonus=155, turn_bonus=6000, pile_price=800, further_reach=40
-)
-RISK_PRICE = 28_000  # A plan's score would lose this much if the coach were sure to get stuck after it.
-CANDIDATES = 40  # The risk is weighed for no more than this many of the best plans.
-# The network cares too little how many different ranks are on top, so each count has a price.
-RANK_PRICES = tuple(22 * missing**2 for missing in range(11, 0, -1))
+PLAN_SETTINGS = PlanSettings(reach=31, move_price=165, home_bonus=165, turn_bonus=6000, pile_price=800)
+RISK_PRICE = 90_000  # A plan's score would lose this much if the coach were sure to get stuck after it.
+CANDIDATES = 50  # The risk is weighed for no more than this many of the best plans.
 
 Line = tuple[Move, ...]
 
@@ -59,13 +55,8 @@ class Coach:
         return packed
 
 
-@cache
-def _evaluator() -> Evaluator:
-    return Evaluator(WEIGHTS_FILE.read_bytes(), RANK_PRICES)
-
-
 def _planned(start: Packed) -> Line:
-    found = Planner(_evaluator(), PLAN_SETTINGS).plans(start)
+    found = Planner(shipped_evaluator(), PLAN_SETTINGS).plans(start)
     return tuple(single_moves(best_for_its_risk(start, found).pours)) if found else ()
 
 

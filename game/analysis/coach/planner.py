@@ -28,7 +28,6 @@ class PlanSettings(NamedTuple):
     home_bonus: int  # It gains this for each card played home.
     turn_bonus: int  # It gains this by turning a card, since stopping short may only put off a bad choice.
     pile_price: int = 0  # It loses this for each pile emptied.
-    further_reach: int = 0  # A second search goes this far, if the first finds no way to turn a card.
 
 
 class Plan(NamedTuple):
@@ -54,13 +53,7 @@ class Planner:
 
     def plans(self, start: Packed) -> list[Plan]:
         """Return the plans, best first. There are none only when no move is legal."""
-        found = self._search(start, self._settings.reach)
-        if found and not found[0].turns_card and self._settings.further_reach:
-            return self._search(start, self._settings.further_reach)
-        return found
-
-    def _search(self, start: Packed, reach: int) -> list[Plan]:
-        background = self._evaluator.background(unseen_cards(start))
+        reach, background = self._settings.reach, self._evaluator.background(unseen_cards(start))
         found = []
         frontier: list[tuple[int, int, tuple[Pour, ...], Packed]] = [(0, 0, (), start)]
         seen = set()
@@ -81,7 +74,7 @@ class Planner:
 
     def _branches(self, packed: Packed, background: int, reach: int) -> _Branches:
         piles = packed[0]
-        _, move_price, home_bonus, turn_bonus, pile_price, _ = self._settings
+        _, move_price, home_bonus, turn_bonus, pile_price = self._settings
         tethers = tethers_showing(packed)
         only_tether = tethers[0] if len(tethers) == 1 else -1
         choices, endings = [], []

@@ -21,7 +21,7 @@ RISK_FILE = ASSETS / "coach" / "risk.bin"
 
 FEW_FACE_DOWN = 4  # With no more cards than this face down, the danger is over.
 CERTAIN = 1_000_000  # Risks are given in millionths.
-UNITS = 32  # Each layer has this many. The first has them twice at each rank, once as in a mirror.
+UNITS = 48  # Each layer has this many. The first has them twice at each rank, once as in a mirror.
 SCALE = 2048  # The weights are stored as whole multiples of one part in this many.
 
 # Each kind of feature is seen at a rank. A kind that comes in degrees takes one number for each degree.
@@ -94,7 +94,7 @@ _FIRST_LANES = 2 * UNITS * KING
 # A lane holds its unit plus its high bit, so that bit says "not negative".
 _FIRST_ZEROS = side_by_side([1 << _FIRST_BITS - 1] * _FIRST_LANES, _FIRST_BITS)
 _SECOND_ZEROS = side_by_side([1 << _SECOND_BITS - 1] * UNITS, _SECOND_BITS)
-_KEPT = 300  # The cache holds this many sums, at about 2,700 bytes each.
+_KEPT = 300  # The cache holds this many sums, at about 4,000 bytes each.
 
 
 def _positive(units: int, zeros: int, bits: int) -> int:

@@ -55,14 +55,11 @@ def decode_weights(weights: bytes) -> list[list[int]]:
 
 
 class Evaluator:
-    def __init__(self, weights: bytes, rank_prices: Sequence[int] = ()) -> None:
-        """`rank_prices` lower the value of a position with no ranks on top, with one, and so on."""
+    def __init__(self, weights: bytes) -> None:
         self._rows = [
             int.from_bytes(weights[start : start + _ROW_BYTES], "little") - _ZEROS << _COUNT_BITS
             for start in range(0, len(weights), _ROW_BYTES)
         ]
-        for ranks, price in enumerate(rank_prices):
-            self._rows[features.DISTINCT + ranks] -= price << _COUNT_BITS
         self._shapes = PileCache(self._shape, _KEPT)
         self._needs = PileCache(lambda needs: self._sum(features.need_features(needs)), _KEPT)
         self._foundations = PileCache(self._foundation, 200)
