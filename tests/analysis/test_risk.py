@@ -58,6 +58,11 @@ def test_the_trainers_player_chooses_as_the_coach_does_and_sees_the_same_risk():
     subprocess.run([sys.executable, __file__], env=environment, check=True)
 
 
+def cards_on(table):
+    piles = [list(table[pile, : table[board.SIZES, pile]]) for pile in range(board.SIZES)]
+    return piles, list(table[board.WANTED])
+
+
 def compare_the_player_with_the_coach():
     values, here = board.coach_values(), numbered_deal(1).position()
     start, counts = board.board_of(view_of(here).packed()), np.zeros((1, player.INPUTS), np.uint8)
@@ -66,16 +71,16 @@ def compare_the_player_with_the_coach():
     network = RiskNetwork(encode(layers))
     coach.shipped_risk_network = lambda: network
     agreed = 0
-    for _ in range(30):
+    for _ in range(24):
         start, line = view_of(here).packed(), Coach().line(view_of(here))
         end = reduce(lambda packed, move: play(packed, *move), line, start)
         theirs, ours = board.board_of(start), board.board_of(end)
         _, risk = player.follow_plan(player.Player(values, layers), theirs)
-        if (theirs[board.SIZES :] == ours[board.SIZES :]).all():
+        if cards_on(theirs) == cards_on(ours):
             agreed += 1
             assert network.risk(end, bytes(unseen_cards(start))) / CERTAIN == pytest.approx(risk, rel=0.05)
         here = reduce(Position.play, line, here)
-    assert agreed >= 26  # Rounding and ties can tip a close choice.
+    assert agreed >= 21  # Rounding and ties can tip a close choice.
 
 
 if __name__ == "__main__":

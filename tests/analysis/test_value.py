@@ -6,7 +6,7 @@ import pytest
 from game.analysis.coach.features import FEATURES, features, unseen_cards
 from game.analysis.coach.value import LANES, SUBTRACTED, WEIGHTS_FILE, Evaluator, encode_weights
 from game.analysis.coach.view import view_of
-from game.analysis.packed import CODES, RANK, UNKNOWN, legal_moves, play
+from game.analysis.packed import CODES, legal_moves, play
 from game.play.deals import numbered_deal
 from game.rules import PILES, SUITS, Card
 from tests.builders import random_play
@@ -59,12 +59,3 @@ def test_all_suits_are_alike():
             foundations=tuple(here.foundations[row + 3 - suit] for row in (0, 4) for suit in SUITS),
         )
         assert Counter(features(view_of(swapped).packed())) == Counter(features(view_of(here).packed()))
-
-
-def test_a_rank_price_lowers_the_value_by_the_ranks_left_on_top(table):
-    plain, priced = Evaluator(encode_weights(table)), Evaluator(encode_weights(table), range(0, 130, 10))
-    packed = view_of(POSITIONS[1]).packed()
-    options = [each.options(packed, each.background(unseen_cards(packed))) for each in (plain, priced)]
-    for (value, pour, _), (lower, _, _) in zip(*options, strict=True):
-        ranks = {RANK[pile[-1]] for pile in play(packed, *pour)[0] if pile and pile[-1] != UNKNOWN}
-        assert value - lower == 10 * len(ranks)

@@ -85,7 +85,7 @@ def test_every_table_can_be_won_and_has_no_number_to_look_up(depth):
 
 
 def test_one_catalogue_deal_makes_many_tables(monkeypatch):
-    monkeypatch.setattr(ascent, "choice", min)
+    monkeypatch.setattr("game.play.catalogue.choice", min)
     random.seed(0)
     assert len({frozenset(winnable_deal(2).piles) for _ in range(20)}) > 5
 

@@ -32,7 +32,7 @@ STANDARDS = {
     Habit.TETHER: Standard(0.0005, 0, 1),
     Habit.HOME_LATER: Standard(0.22, 0.7, 6),
     Habit.PILES: Standard(0.004, 0, 1),
-    Habit.RANKS: Standard(0.17, 0.4, 4),
+    Habit.RANKS: Standard(0.17, 0.5, 4),
     Habit.SUIT: Standard(0.2, 0.4, 6),
 }
 

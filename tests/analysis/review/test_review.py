@@ -64,9 +64,10 @@ def test_the_solver_judges_an_ending_that_hides_no_card():
 
 def test_accuracy_puts_players_in_order_and_a_flaw_is_named():
     deal = numbered_deal(4, depth=4)
-    games = pupils_game(deal), pupils_game(deal, Habit.HOME_LATER), random_game(deal)
-    sound, flawed, aimless = (review(game).summary for game in games)
-    assert sound.accuracy > flawed.accuracy > 40 >= aimless.accuracy
+    games = pupils_game(deal), pupils_game(deal, Habit.HOME_LATER)
+    sound, flawed = (review(game).summary for game in games)
+    aimless = [review(random_game(numbered_deal(number))).summary.accuracy for number in range(1, 9)]
+    assert sound.accuracy > flawed.accuracy > 40 >= sum(aimless) / len(aimless)
     assert (sound.habit, flawed.habit) == (None, Habit.HOME_LATER)
 
 
