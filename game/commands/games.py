@@ -8,6 +8,7 @@ from typing import Literal
 
 from game.commands import UsageError
 from game.play import notation
+from game.play.daily import SHORT_DEPTH
 from game.play.deals import FULL_DEPTH, Deal, Grade, Record, numbered_deal
 from game.play.ladder import Rung
 from game.play.session import Session
@@ -45,7 +46,8 @@ class Games:
         elif word == CURRENT:
             self._take_whole(argument, _current())
         elif word == DAILY:
-            self._take_whole(argument, Session.daily(date.today()))
+            depth = SHORT_DEPTH if self._depth == SHORT_DEPTH else FULL_DEPTH
+            self._take_whole(argument, Session.daily(date.today(), depth))
         elif word in tuple(Grade):
             self._take_whole(argument, self._fresh(Rung(word)))
         elif notation.is_deal_number(word):

@@ -44,15 +44,10 @@ class Table(Session):
         assert mode.terms.countdown
         self.countdown = mode.terms.countdown
         self.carried = self._granted = carried  # In the seconds that the clock shows.
-        self.given_up = False
 
     @property
     def seconds_left(self) -> float:
         return self._granted / self.countdown.speed - self.seconds
-
-    @property
-    def outcome(self) -> Outcome:
-        return Outcome.LOST if self.given_up else super().outcome
 
     def play(self, *moves: Move) -> None:
         super().play(*moves)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.play.deals import FULL_DEPTH, Grade
 from game.play.modes import Mode
 
-IN_A_ROW = 3  # This many wins or losses in a row suggest another rung.
+IN_A_ROW = 3  # This many wins or losses in a row suggest another rung, and so does a first win.
 MINUTES = {2: 2, 3: 3, 4: 5, 5: 10, 6: 12, 7: 15, FULL_DEPTH: 20}  # By depth, at about four seconds a move.
 
 
@@ -65,12 +65,11 @@ class DealResult(IntEnum):
     WON_UNAIDED = 2
 
 
-def suggested_rung(category: Category, results: Sequence[DealResult], won: bool) -> Rung | None:
-    """Suggest the next rung up or down after a game, given the category's results, oldest first."""
+def suggested_rung(category: Category, results: Sequence[DealResult], won: bool, wins: int) -> Rung | None:
+    """Suggest the next rung up or down, given the category's latest results and its count of wins."""
     if category.mode is not Mode.CLASSIC or category.rung not in LADDER:
         return None
     result, step = (DealResult.WON_UNAIDED, 1) if won else (DealResult.NOT_WON, -1)
     place = LADDER.index(category.rung) + step
-    return (
-        LADDER[place] if results[-IN_A_ROW:].count(result) == IN_A_ROW and 0 <= place < len(LADDER) else None
-    )
+    is_due = results[-IN_A_ROW:].count(result) == IN_A_ROW or (won and wins == 1)
+    return LADDER[place] if is_due and 0 <= place < len(LADDER) else None

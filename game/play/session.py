@@ -7,7 +7,8 @@ from math import inf
 from typing import NamedTuple
 
 from game.play.catalogue import grade_of_deal
-from game.play.deals import FULL_DEPTH, Deal, Grade, Record, daily_number, numbered_deal
+from game.play.daily import daily_deal
+from game.play.deals import FULL_DEPTH, Deal, Grade, Record, numbered_deal
 from game.play.ladder import Category
 from game.play.modes import Mode
 from game.play.scoring import Tally, speed_bonus
@@ -48,6 +49,7 @@ class Session:
         assisted: bool = False,
         played: bool = False,
         hopeless: bool = False,
+        given_up: bool = False,
     ) -> None:
         self.deal, self.mode, self.grade, self.origin = deal, mode, grade, origin
         self.day = day  # Which day's deal this is, in the daily mode.
@@ -59,6 +61,7 @@ class Session:
         if cursor is not None:
             self._cursor = cursor
         self._seconds, self._assisted, self._played, self._hopeless = seconds, assisted, played, hopeless
+        self.given_up = given_up  # The game is then lost, like any other. To go on with it is help.
 
     @classmethod
     def from_record(cls, record: Record) -> "Session":
@@ -82,8 +85,8 @@ class Session:
         return cls(deal, mode, grade_of_deal(deal))
 
     @classmethod
-    def daily(cls, day: date) -> "Session":
-        return cls(numbered_deal(daily_number(day)), Mode.DAILY, day=day)
+    def daily(cls, day: date, depth: int = FULL_DEPTH) -> "Session":
+        return cls(daily_deal(day, depth), Mode.DAILY, day=day)
 
     def again(self) -> "Session":
         """Start a new game of the same deal."""
@@ -138,7 +141,7 @@ class Session:
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome.LOST if self.out_of_time else self.now.outcome
+        return Outcome.LOST if self.out_of_time or self.given_up else self.now.outcome
 
     @property
     def score(self) -> int:
@@ -180,6 +183,10 @@ class Session:
         self._hopeless = True
 
     @property
+    def can_give_up(self) -> bool:
+        return self.mode.terms.allows_help and self.now.move_count > 0 and self.outcome is Outcome.PLAYING
+
+    @property
     def can_go_on(self) -> bool:
         return self.mode.terms.can_go_on(self.outcome)
 
@@ -187,6 +194,7 @@ class Session:
         """Resuming a lost game counts as help, because the statistics have shown whether it had a tether."""
         if self.outcome is Outcome.LOST and self.can_go_on:
             self.accept_help()
+            self.given_up = False
 
     @property
     def can_undo(self) -> bool:
@@ -198,11 +206,13 @@ class Session:
 
     @property
     def undo_would_peek(self) -> bool:
-        return self.can_undo and _hides_a_card(self.position, self._snapshots[self._cursor - 1].position)
+        return self.given_up or (
+            self.can_undo and _hides_a_card(self.position, self._snapshots[self._cursor - 1].position)
+        )
 
     @property
     def restart_would_peek(self) -> bool:
-        return _hides_a_card(self.position, self.deal.position())
+        return self.given_up or _hides_a_card(self.position, self.deal.position())
 
     def turns_a_card_after(self, step_count: int) -> bool:
         """Say whether any later step turns a card, even one that has been undone."""
@@ -214,7 +224,10 @@ class Session:
         return self.deal.depth == FULL_DEPTH and not self.mode.terms.countdown
 
     def undo(self) -> None:
-        if self.can_undo:
+        """In a game that was given up, it is the giving up that is undone."""
+        if self.given_up:
+            self.reopen()
+        elif self.can_undo:
             self.seek(self._cursor - 1)
 
     def redo(self) -> None:
@@ -234,8 +247,9 @@ class Session:
             self._note_peek(before)
 
     def _note_peek(self, before: Position) -> None:
-        if _hides_a_card(before, self.position):
+        if self.given_up or _hides_a_card(before, self.position):
             self.accept_help()
+            self.given_up = False
 
     def _append(self, step: Step) -> None:
         snapshot = self.now.back_to(step.keep)

@@ -7,9 +7,9 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any
 
-from game.play.daily import DailyWin, is_full_month
+from game.play.daily import DayResult, is_full_month
 from game.play.deals import FULL_DEPTH
-from game.rules import Outcome
+from game.rules import PILES, Outcome
 from game.storage import rows
 from game.storage.faults import NONSENSE
 from game.storage.rows import LARGEST, GameSummary, Row
@@ -35,9 +35,9 @@ def climb_under_way(connection: Connection) -> Row | None:
     return _latest(connection, "kites IS NOT NULL AND ending IS NULL")
 
 
-def unfinished_daily(connection: Connection, day: date) -> Row | None:
-    ids = "SELECT id FROM games WHERE day = ? AND outcome = ?"
-    return _latest(connection, f"id IN ({ids})", day.isoformat(), Outcome.PLAYING.value)
+def unfinished_daily(connection: Connection, day: date, depth: int) -> Row | None:
+    ids = "SELECT id FROM games WHERE day = ? AND depth = ? AND outcome = ?"
+    return _latest(connection, f"id IN ({ids})", day.isoformat(), depth, Outcome.PLAYING.value)
 
 
 def page(connection: Connection, offset: int, limit: int) -> list[GameSummary]:
@@ -93,14 +93,23 @@ def daily_streak(connection: Connection, today: date) -> int:
     return last - day
 
 
-def daily_win(connection: Connection, day: date) -> DailyWin | None:
-    game = connection.execute(
-        f"""SELECT result_moves, result_seconds, first_try IS 1 FROM games
-        WHERE day = ? AND won AND max(result_moves, result_seconds) < {LARGEST}
+def day_result(connection: Connection, day: date, depth: int = FULL_DEPTH) -> DayResult | None:
+    deal = (day.isoformat(), depth)
+    win = connection.execute(
+        f"""SELECT result_moves, result_seconds, {depth * len(PILES)}, first_try IS 1 FROM games
+        WHERE day = ? AND depth = ? AND won AND max(result_moves, result_seconds) < {LARGEST}
         ORDER BY result_at, first_try DESC LIMIT 1""",
-        (day.isoformat(),),
+        deal,
     ).fetchone()
-    return game and DailyWin(day, int(game[0]), game[1], bool(game[2]), daily_streak(connection, day))
+    loss = f"""SELECT moves, seconds, cards_home, NOT assisted FROM games
+        WHERE day = ? AND depth = ? AND played AND outcome = '{Outcome.LOST}'
+        AND max(moves, seconds) < {LARGEST} AND cards_home < {depth * len(PILES)}
+        ORDER BY cards_home DESC, started LIMIT 1"""
+    if not (game := win or connection.execute(loss, deal).fetchone()):
+        return None
+    moves, seconds, home, unaided = game
+    streak = daily_streak(connection, day) if win else 0
+    return DayResult(day, depth, int(moves), seconds, int(home), bool(unaided), streak)
 
 
 def full_months(connection: Connection) -> list[date]:

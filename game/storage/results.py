@@ -74,13 +74,15 @@ class Achievements(NamedTuple):
     initials: str = ""
     bests: tuple[Best, ...] = ()  # To equal a best is not to set it.
     streak: int = 0  # An unaided win has the length of its streak here.
+    is_first: bool = False  # It is the first win of its kind to set any best, so it has beaten nothing.
 
 
 def achievements(connection: Connection, game: Row) -> Achievements:
-    mode, bests, streak = Mode(game["mode"]), [], 0
+    mode, bests, streak, is_first = Mode(game["mode"]), [], 0, False
     if game["first_try"] and game["won"]:
         category = Category(mode, Rung(game["rung"]), bool(game["open_cards"]))
         seconds, moves, score = _bests(connection, category, without=game["id"])
+        is_first = score is None
         beaten = {
             Best.SCORE: score is None or game["result_score"] > score,
             Best.TIME: seconds is None or game["result_seconds"] < seconds,
@@ -89,7 +91,7 @@ def achievements(connection: Connection, game: Row) -> Achievements:
         bests, streak = [best for best in Best if beaten[best]], statistics(connection, category).streak
     table = top_ten(connection, mode, game["depth"])
     rank = next((place for place, entry in enumerate(table) if entry.game_id == game["id"]), None)
-    return Achievements(rank, "" if rank is None else table[rank].initials, tuple(bests), streak)
+    return Achievements(rank, "" if rank is None else table[rank].initials, tuple(bests), streak, is_first)
 
 
 _IN_CATEGORY = "mode = ? AND rung = ? AND open_cards = ?"

@@ -191,6 +191,7 @@ def _session_columns(session: Session) -> Row:
         "assisted": session.assisted,
         "played": session.played,
         "hopeless": session.hopeless,
+        "given_up": session.given_up,
         "outcome": session.outcome.value,
         "cards_home": session.cards_home,
         "moves": session.now.move_count,
@@ -247,6 +248,7 @@ def restore_session(row: Row) -> Session | None:
                 assisted=game.assisted,
                 played=bool(row["played"]),
                 hopeless=bool(row["hopeless"]),
+                given_up=bool(row["given_up"]),
             )
     return None
 

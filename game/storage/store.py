@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from game.play.ascent import Climb, Game
+from game.play.deals import FULL_DEPTH
 from game.play.habits import Count, Habit
 from game.play.ladder import DealResult, Rung, suggested_rung
 from game.play.session import Session
@@ -79,7 +80,7 @@ class Store:
     history_count = _query(history.count)
     daily_results = _query(history.daily_outcomes)
     daily_streak = _query(history.daily_streak)
-    daily_win = _query(history.daily_win)
+    day_result = _query(history.day_result)
     full_months = _query(history.full_months)
     settings = _query(history.settings)
     stars = _query(history.stars)
@@ -152,10 +153,13 @@ class Store:
     def climb_under_way(self) -> Climb | None:
         return self._load(history.climb_under_way, rows.restore_climb)
 
-    def daily(self, day: date) -> Session:
+    def daily(self, day: date, depth: int = FULL_DEPTH) -> Session:
         """Gives the day's unfinished game, or else a new one."""
-        unfinished = self._load(partial(history.unfinished_daily, day=day), rows.restore_session)
-        return unfinished or Session.daily(day)
+        unfinished = self._load(partial(history.unfinished_daily, day=day, depth=depth), rows.restore_session)
+        return unfinished or Session.daily(day, depth)
+
+    def unfinished_daily(self, day: date, depth: int) -> GameSummary | None:
+        return self._summary(partial(history.unfinished_daily, day=day, depth=depth))
 
     def load(self, game_id: int) -> Session | None:
         return self._load(partial(history.by_id, game_id=game_id), rows.restore_session)
@@ -181,11 +185,11 @@ class Store:
         """Gives the rung to offer after this saved ending, if any."""
         if not session.played:
             return None
-        recent = self._read(partial(results.recent_deals, category=session.category))
-        deals = [result for _, result in recent]
+        so_far = self.statistics(session.category)
+        deals = [result for _, result in so_far.recent]
         if not session.deal.has_tether:  # It does not count, but to pass it over would give that away.
             deals.append(DealResult.NOT_WON)
-        return suggested_rung(session.category, deals, session.outcome is Outcome.WON)
+        return suggested_rung(session.category, deals, session.outcome is Outcome.WON, so_far.won)
 
     def achievements(self, game: Game) -> Achievements:
         """Gives what this saved ending earned. Undoing and ending again earns nothing more."""

@@ -40,7 +40,7 @@ SETTLED = 0.15  # A screen reader is told of a change once it has stood this lon
 # Against the clock.
 BEAT = 0.7  # Each number of the count to the start shows for this long.
 NEXT_TABLE = 1.5
-REFILL_FLIGHT = 0.55
+TIME_EARNED = 1.6  # The seconds that a move has earned show beside the clock for this long.
 SHORT_TIME = 20.0
 LOW_TIME = 10.0
 COUNTDOWN_SAVE = 1.0

@@ -8,6 +8,7 @@ from game.play.ladder import MINUTES, Category, Rung
 from game.play.modes import Mode
 from game.play.session import Origin, Session
 from game.rules import PILES, Outcome
+from game.settings import Settings
 from game.storage.results import Overall
 from game.storage.store import Achievements, Best, GameSummary
 from game.words.figures import clock, number, short_date
@@ -83,7 +84,9 @@ def with_open_cards(kind: str, open_cards: bool) -> str:
 
 def game_name(session: Session) -> str:
     kind = _("Practice") if session.origin is Origin.PRACTICE else kind_of_game(session.category)
-    return side_by_side(deal_name(session.deal.number, session.day), "" if session.day else kind)
+    if session.day:
+        kind = depth_name(session.deal.depth) if session.deal.depth < FULL_DEPTH else ""
+    return side_by_side(deal_name(session.deal.number, session.day), kind)
 
 
 def climb_name(climb: Climb | GameSummary) -> str:
@@ -141,7 +144,7 @@ def overall(figures: Overall) -> str:
 
 def badges(earned: Achievements) -> list[str]:
     names = {Best.SCORE: _("Best score"), Best.TIME: _("Best time"), Best.MOVES: _("Fewest moves")}
-    found = [names[best] for best in names if best in earned.bests]
+    found = [names[best] for best in names if best in earned.bests and not earned.is_first]
     if earned.streak > 1:
         words = ngettext("{count} win in a row", "{count} wins in a row", earned.streak)
         found.append(words.format(count=earned.streak))
@@ -150,8 +153,13 @@ def badges(earned: Achievements) -> list[str]:
 
 def placing(earned: Achievements) -> str:
     return _("Top ten: No. {place} for {initials}").format(
-        place=(earned.rank or 0) + 1, initials=earned.initials
+        place=(earned.rank or 0) + 1, initials=initials(earned.initials)
     )
+
+
+def initials(stored: str) -> str:
+    """An entry that was never signed is stored with the English word, and shown in the player's language."""
+    return pgettext("in place of initials", "YOU") if stored == Settings().initials else stored
 
 
 def side_by_side(*labels: str) -> str:

@@ -23,6 +23,14 @@ LANGUAGES = {  # Each in its own name.
     "uk": "Українська",
 }
 
+# By the Unicode CLDR, the week begins on Friday, Saturday or Sunday in these countries, and else on Monday.
+_WEEK_STARTS = {
+    4: "MV",
+    5: "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY",
+    6: "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR LA MH MM MO MT MX "
+    "MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW",
+}
+
 _code, _translations = ENGLISH, NullTranslations()
 
 
@@ -38,6 +46,13 @@ def preferred(system: Iterable[str] = ()) -> str:
         name.partition(".")[0].partition("_")[0] for name in (setting.split(":") if setting else system)
     )
     return next(filter(None, map(spoken.get, wanted)), ENGLISH)
+
+
+def first_weekday(system: Iterable[str] = ()) -> int:
+    """Return the day that begins the week in the player's country, from 0 for Monday."""
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_TIME", "LANG"))), "")
+    country = (setting or next(iter(system), "")).partition("_")[2][:2]
+    return next((day for day, countries in _WEEK_STARTS.items() if country in countries.split()), 0)
 
 
 def use(code: str) -> None:

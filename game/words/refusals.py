@@ -35,7 +35,7 @@ def stuck(position: Position, slot: int, count: int) -> str:
     if slot not in PILES:
         return _("cards on a foundation stay there")
     if not position.piles[slot]:
-        return _("pile {pile} is closed: an empty pile stays empty").format(pile=slot + 1)
+        return _("an empty pile stays empty")
     if count > 1 and position.moves_from(slot):
         words = ngettext(
             "there is nowhere to pour {count} card", "there is nowhere to pour {count} cards", count

@@ -23,7 +23,7 @@ from game.words.figures import number, percent
 from game.words.hints import describe_gesture
 from game.words.language import _, ngettext
 from game.words.school import habit_name
-from game.words.table import describe_move, longest_message
+from game.words.table import describe_move
 
 _WIDTH = 80
 
@@ -95,12 +95,14 @@ def describe_fall(review: Review, mistake: Mistake) -> str:
 
 def comment_on_mistake(position: Position, review: Review, mistake: Mistake) -> str:
     """It gives the graph's own two numbers, and keeps the better move back."""
-    fall = _("{move}: your chance fell from {before} to {after}.").format(
-        move=describe_gesture(position, mistake.played[0], len(mistake.played)),
-        before=percent(review.chances[mistake.at]),
-        after=percent(review.chances[mistake.end]),
-    )
+    move = describe_gesture(position, mistake.played[0], len(mistake.played))
+    fall = _fall(move, review.chances[mistake.at], review.chances[mistake.end])
     return f"{fall}\n{describe_reason(mistake.reason)}"
+
+
+def _fall(move: str, before: float, after: float) -> str:
+    words = _("{move}: your chance fell from {before} to {after}.")
+    return words.format(move=move, before=percent(before), after=percent(after))
 
 
 def describe_reason(reason: MistakeReason) -> str:
@@ -125,7 +127,11 @@ def describe_reason(reason: MistakeReason) -> str:
 def longest_comment() -> str:
     """This is never shown. The layout measures it, to leave enough room for any comment."""
     reasons = (describe_reason(MistakeReason(flaw, 0, DECK[9], DECK[9])) for flaw in Flaw)
-    return f"{longest_message()}\n{max(reasons, key=len)}"
+    pour = ngettext(
+        "{card} and {count} more onto the {other}", "{card} and {count} more onto the {other}", 12
+    )
+    fall = _fall(pour.format(card=DECK[9], count=12, other=DECK[9]), 1, 0.88)
+    return f"{fall}\n{max(reasons, key=len)}"
 
 
 def describe_better(position: Position, mistake: Mistake) -> str:

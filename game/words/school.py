@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.play.habits import Habit
-from game.play.school import Chapter, Level, Topic
+from game.play.school import Chapter, Exercise, Level, Topic
 from game.words import figures
 from game.words.language import _, ngettext, pgettext
 
@@ -163,6 +163,13 @@ def level_name(level: Level) -> str:
     if level.is_real_deal:
         return _("A real deal")
     return _("{chapter} {number}").format(chapter=topic_name(level.topic), number=level.number)
+
+
+def whats_next(exercise: Exercise | None) -> str:
+    if not exercise:
+        return _("Done")
+    name = level_name(exercise) if isinstance(exercise, Level) else lesson_words(exercise.key).title
+    return _("Next: {name}").format(name=name)
 
 
 def advice(topic: Topic) -> str:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from game.play.slots import landing_slot, row_and_suit, top_of
+from game.play.slots import row_and_suit, top_of
 from game.play.snapshot import Snapshot
-from game.rules import ACES, DECK, KINGS, PILES, SUIT_SIGNS, SUITS, Card, Position
+from game.rules import ACES, DECK, KINGS, PILES, RANKS, SUIT_SIGNS, SUITS, Card, Position
 from game.words import figures
 from game.words.language import _, capitalised, ngettext, pgettext
-from game.words.table import card_name, describe_move, slot_contents, slot_name
+from game.words.table import card_name, describe_move, rank_name, slot_contents, slot_name
 
 _CARDS = {str(card): card for card in DECK}
 _CARD_OR_SUIT = re.compile("|".join([*_CARDS, *SUIT_SIGNS]))
@@ -84,16 +84,30 @@ def wanted_cards(position: Position) -> list[str]:
 
 
 def legal_moves(position: Position) -> list[str]:
-    """Cards that can go home come first."""
-    choices = sorted(filter(None, map(position.moves_from, PILES)), key=lambda moves: not moves[0].goes_home)
-    return [
-        _("{card} on pile {pile} can go to: {places}").format(
-            card=position.top(moves[0].source),
-            pile=moves[0].source + 1,
-            places=listed(*(slot_name(landing_slot(position, move)) for move in moves)),
+    """Name the cards that can go home, and then each chain of neighbouring ranks on top."""
+    tops = {pile: card for pile in PILES if (card := position.top(pile))}
+    home = [pile for pile in tops if any(move.goes_home for move in position.moves_from(pile))]
+    piles_of = {card.rank: [pile for pile in tops if tops[pile].rank == card.rank] for card in tops.values()}
+    gap = next(rank for rank in RANKS if rank not in piles_of)  # No chain crosses it, though ranks wrap.
+    circle = groupby([*RANKS[gap:], *RANKS[:gap]], piles_of.__contains__)
+    chains = [chain for shows, ranks in circle if shows and len(chain := list(ranks)) > 1]
+    said = (
+        [_("Can go home: {cards}").format(cards=_on_piles(listed(*(tops[pile] for pile in home)), home))]
+        if home
+        else []
+    )
+    said += [
+        _("Neighbours: {cards}").format(
+            cards="; ".join(_on_piles(rank_name(rank), piles_of[rank]) for rank in chain)
         )
-        for moves in choices
-    ] or [_("No card can move")]
+        for chain in chains
+    ]
+    return said or [_("No card can move")]
+
+
+def _on_piles(cards: str, piles: list[int]) -> str:
+    words = _("{cards} on pile {piles}") if len(piles) == 1 else _("{cards} on piles {piles}")
+    return words.format(cards=cards, piles=listed(*(pile + 1 for pile in piles)))
 
 
 def changes(before: Snapshot, now: Snapshot) -> list[str]:
@@ -118,7 +132,7 @@ def _gesture(pour: list[Snapshot]) -> Iterable[str]:
     last, count = pour[-1], len(pour)
     if count > 1:
         yield ngettext("{count} card poured", "{count} cards poured", count).format(count=count)
-    yield describe_move(last)
+    yield describe_move(last, by_number=True)
     if last.move and not last.position.piles[last.move.source]:
         yield _("Pile {pile} is closed").format(pile=last.move.source + 1)
 

@@ -8,10 +8,13 @@ from game.rules import ACES, KING, KINGS, PILES, Card, Position
 from game.words.language import _, ngettext
 
 
+def rank_name(rank: int) -> str:
+    return {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}.get(rank, str(rank))
+
+
 def card_name(card: Card) -> str:
-    ranks = {1: _("ace"), 11: _("jack"), 12: _("queen"), 13: _("king")}
     suits = (_("{rank} of clubs"), _("{rank} of spades"), _("{rank} of hearts"), _("{rank} of diamonds"))
-    return suits[card.suit].format(rank=ranks.get(card.rank, card.rank))
+    return suits[card.suit].format(rank=rank_name(card.rank))
 
 
 def slot_name(slot: int) -> str:
@@ -33,27 +36,36 @@ def slot_contents(position: Position, slot: int) -> str:
     return card
 
 
-def describe_move(after: Snapshot) -> str:
-    """Describe the move that led to a snapshot."""
+def describe_move(after: Snapshot, by_number: bool = False) -> str:
+    """Describe the move that led to a snapshot. A pile is named by its top card, or else `by_number`."""
     if not (after.parent and after.move):
         return _("The cards are dealt")
     before, (source, target) = after.parent.position, after.move
     if before.face_down == after.position.face_down:
         home = {ACES: _("{card} to the ace foundation"), KINGS: _("{card} to the king foundation")}
-        words = home.get(target) or _("{card} to pile {pile}")
+        words = home.get(target) or (
+            _("{card} to pile {pile}") if by_number else _("{card} onto the {other}")
+        )
     else:
         home = {
             ACES: _("{card} to the ace foundation, {turned} turned up"),
             KINGS: _("{card} to the king foundation, {turned} turned up"),
         }
-        words = home.get(target) or _("{card} to pile {pile}, {turned} turned up")
-    return words.format(card=before.top(source), pile=target + 1, turned=after.position.top(source))
+        words = home.get(target) or (
+            _("{card} to pile {pile}, {turned} turned up")
+            if by_number
+            else _("{card} onto the {other}, {turned} turned up")
+        )
+    other = None if target in home else before.top(target)
+    return words.format(
+        card=before.top(source), other=other, pile=target + 1, turned=after.position.top(source)
+    )
 
 
 def status(latest: Snapshot, held: Card | None, slot: int) -> str:
     """Say what has just happened, and what has the focus."""
     return _("{news}. {place}: {contents}").format(
-        news=_("Holding the {card}").format(card=held) if held else describe_move(latest),
+        news=_("Holding the {card}").format(card=held) if held else describe_move(latest, by_number=True),
         place=slot_name(slot),
         contents=slot_contents(latest.position, slot),
     )
@@ -107,7 +119,11 @@ def beat_the_clock(countdown: Countdown) -> str:
 def describe_loss(session: Session) -> str:
     """Say how the game was lost, and how close it came."""
     home, total = session.now.progress
-    if session.position.legal_moves():
+    if session.given_up:
+        words = ngettext(
+            "Given up, with {count} of {total} home", "Given up, with {count} of {total} home", home
+        )
+    elif session.position.legal_moves():
         words = ngettext(
             "A dead end at {count} of {total}: no card can be turned or go home again",
             "A dead end at {count} of {total}: no card can be turned or go home again",

@@ -45,7 +45,7 @@ def games() -> str:
   617, 1-1000         a deal number, or a range of them
   FILE, -             a record in a file, or on standard input
   new                 what New Game would deal
-  daily               today's deal
+  daily               today's deal, or with --depth 4 its short one
   current             the game last played, finished or not
   breeze, gust, gale  a fresh deal of that grade
 

@@ -75,8 +75,8 @@ def test_a_short_game_is_followed_by_one_as_short_and_a_full_one_by_the_chosen_r
     ],
 )
 def test_three_results_in_a_row_suggest_the_next_rung(rung, results, won, suggested):
-    assert suggested_rung(Category(rung=rung), results, won) is suggested
-    assert suggested_rung(Category(Mode.TIME_ATTACK, rung), results, won) is None
+    assert suggested_rung(Category(rung=rung), results, won, wins=5) is suggested
+    assert suggested_rung(Category(Mode.TIME_ATTACK, rung), results, won, wins=5) is None
 
 
 def test_a_short_game_counts_its_own_cards_and_has_its_own_par_time():

@@ -12,8 +12,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.play.daily import DailyWin, Par
-from game.play.deals import Record, daily_number, numbered_deal
+from game.play.daily import DAILY_DEPTHS, DayResult, Par, daily_deal
+from game.play.deals import Record, numbered_deal
 from game.play.notation import RecordError, read_deal_number, read_game, read_games, stream_text, write_record
 from game.words import language
 from game.words.daily import to_share
@@ -273,9 +273,11 @@ def test_a_file_name_gives_its_deal(name):
 def test_a_shared_daily_result_opens_the_deal_of_its_day(code):
     language.use(code)
     for month in range(1, 13):
-        day = date(2026, month, 2 * month)
-        shared = to_share(DailyWin(day, 150, 500, month % 2 == 0, month), Par(144 + month), month > 6)
-        record = Record(numbered_deal(daily_number(day)))
+        day, depth = date(2026, month, 2 * month), DAILY_DEPTHS[month % 3 > 0]
+        shared = to_share(
+            DayResult(day, depth, 150, 500, 48, month % 2 == 0, month), Par(144 + month), month > 6
+        )
+        record = Record(daily_deal(day, depth))
         for text in (shared, "Bo: " + shared.replace("\n", " "), f"{shared}\n{write_record(record)}"):
             assert read_games(text) == [record]
 

@@ -86,7 +86,7 @@ def eventually(condition):
 def read_everything(store):
     today = date.today()
     store.daily_results(date.min, today), store.daily_streak(today), store.has_played(1), store.settings()
-    store.daily_win(today), store.full_months(), store.categories(), store.reviewed(Category())
+    store.day_result(today), store.full_months(), store.categories(), store.reviewed(Category())
     store.current(), store.current_summary(), store.statistics(Category()), [store.top_ten(m) for m in Mode]
     store.overall(False), store.stars(), store.climb_under_way(), store.to_continue()
     return [

@@ -6,7 +6,7 @@ from shutil import copy
 
 import pytest
 
-from game.play.daily import DailyWin
+from game.play.daily import DayResult
 from game.play.deals import numbered_deal
 from game.play.habits import Count, Habit
 from game.play.ladder import Category, DealResult, Rung
@@ -157,9 +157,9 @@ def test_a_days_result_is_its_first_win(store):
     easy_game(store, 1, 5, mode=Mode.DAILY, day=DAY + timedelta(1))
     helped_win(store, 2, mode=Mode.DAILY, day=DAY)
     easy_game(store, 2, mode=Mode.DAILY, day=DAY, seconds_each=0.5)
-    assert [store.daily_win(DAY + timedelta(n)) for n in (-1, 0, 1)] == [
-        DailyWin(DAY - timedelta(1), 96, 754, unaided=True, streak=1),
-        DailyWin(DAY, 96, 96, unaided=False, streak=2),
+    assert [store.day_result(DAY + timedelta(n)) for n in (-1, 0, 1)] == [
+        DayResult(DAY - timedelta(1), 8, 96, 754, 96, unaided=True, streak=1),
+        DayResult(DAY, 8, 96, 96, 96, unaided=False, streak=2),
         None,
     ]
 

@@ -19,12 +19,12 @@ def finish(store, session, seed=1):
 
 
 def test_a_win_earns_its_place_the_bests_it_beat_and_the_streak(store, home):
-    assert store.achievements(easy_game(store, 1, seconds_each=2)) == (0, "YOU", ALL_BESTS, 1)
+    assert store.achievements(easy_game(store, 1, seconds_each=2))[:4] == (0, "YOU", ALL_BESTS, 1)
     store.save_setting("initials", "KIT")
     slow = easy_game(store, 2, seconds_each=9)
     before = contents(home)
-    assert (store.achievements(slow), contents(home)) == ((1, "KIT", (), 2), before)
-    assert store.achievements(easy_game(store, 3)) == (0, "KIT", (Best.SCORE, Best.TIME), 3)
+    assert (store.achievements(slow)[:4], contents(home)) == ((1, "KIT", (), 2), before)
+    assert store.achievements(easy_game(store, 3))[:4] == (0, "KIT", (Best.SCORE, Best.TIME), 3)
     assert [entry.initials for entry in store.top_ten(Mode.CLASSIC)] == ["KIT", "YOU", "KIT"]
 
 
@@ -83,7 +83,7 @@ def test_each_depth_is_a_deal_of_its_own_with_figures_of_its_own(store):
     start = position("KC", foundations=(12, *[13] * 7))
     short = play(store, Session(Deal(start, 7, depth=2)), moves("1-A"))
     wander(store, Session(numbered_deal(9, depth=4)), 3)
-    assert store.achievements(short) == (0, "YOU", ALL_BESTS, 1)
+    assert store.achievements(short)[:4] == (0, "YOU", ALL_BESTS, 1)
     assert [
         store.statistics(Category(rung=Rung(rung)))[:2] for rung in ("depth-2", "depth-4", "shuffle")
     ] == [(1, 1), (1, 0), (0, 0)]
@@ -106,7 +106,7 @@ def test_a_copy_that_made_no_move_changes_nothing(store, two_copies, path):
     store.save(idle)
     store.close()
     assert path.read_bytes() == before
-    assert other.achievements(finish(other, busy)) == (0, "YOU", ALL_BESTS, 1)
+    assert other.achievements(finish(other, busy))[:4] == (0, "YOU", ALL_BESTS, 1)
 
 
 def test_an_idle_copy_gives_no_time_back(store, two_copies):

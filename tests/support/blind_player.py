@@ -48,10 +48,8 @@ class BlindPlayer:
         self.press("return")
 
     def deal_a_short_game(self) -> None:
-        self.choose("More games")
-        self.choose("Choose a deal")
+        self.choose("Choose a deal", ("down", "down", "right"))
         self.choose("Depth 2", ("left",))
-        self.choose("Deal", ("down",))
         self.wait_for("Score")
 
     def win(self) -> None:
@@ -69,7 +67,9 @@ class BlindPlayer:
 
     def _make(self, pile: int, place: str, count: int) -> None:
         self.press("ctrl+l")
-        self.wait_for(rf"on pile {pile} can go to: [^.]*{place}\b")
+        self.wait_for(
+            rf"{'Neighbours' if place.startswith('Pile') else 'Can go home'}: .*piles? (\d+, )*{pile}\b"
+        )
         self.press(f"ctrl+{_PILE_KEYS[pile - 1]}")
         self.press("return")
         self.wait_for("Holding")

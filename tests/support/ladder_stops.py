@@ -25,6 +25,14 @@ def short_win(rung: Rung, index: int) -> Session:
     return session
 
 
+def store_a_slow_win(driver: Driver) -> None:
+    """It gives the next Breeze something to beat."""
+    session = Session.numbered(deals_of(Rung.BREEZE)[0])
+    session.play(*solve(session.position).moves)
+    session.tick(3600)
+    driver.context.store.save(session)
+
+
 def careless_loss(rung: Rung, index: int) -> Session:
     random = Random(index)
     while True:

@@ -67,19 +67,19 @@ class MousePlayer(Player):
         for _ in range(scene.page_count):
             if not self.find(name):
                 self.driver.click(scene.controls["next page"].rect.center)
-        self.driver.hover(scene.controls[self.find(name) or name].rect.center)
+        self._pointer = scene.controls[self.find(name) or name].rect.center
+        self.driver.hover(self._pointer)
 
     def press(self) -> None:
-        scene = self.driver.scene
-        self.driver.click(scene.controls[scene.focus].rect.center)
+        self.driver.click(self._pointer)
 
     def spot(self, cards: Hit) -> Point:
         """A point on the part of a card that shows."""
         board: Board = self.driver.scene.view.board
         if not (places := fan.places(board.layout, board.position, cards.slot)):
             return board.layout.cells[cards.slot].center
-        card = places[-cards.depth].rect
-        return card.center if cards.depth == 1 else (card.left + board.layout.index_width // 4, card.centery)
+        card = places[-cards.depth]
+        return card.rect.center if cards.depth == 1 else fan.index_box(board.layout, card).center
 
     def make(self, move: Move, count: int = 1) -> None:
         target = landing_slot(self.driver.scene.session.position, move)

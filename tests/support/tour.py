@@ -23,6 +23,8 @@ from game.ui.shell.transitions import (
     Page,
     ToBackups,
     ToControls,
+    ToDay,
+    ToHelp,
     ToInitials,
     ToPastGame,
     ToReview,
@@ -118,6 +120,7 @@ class Tour:
             "initials": push(ToInitials(self._won)),
             "top ten": push(ToTopTen()),
             "school": push(ToSchool()),
+            "day": push(ToDay(yesterday)),
             "backups": push(ToBackups()),
             "demo": push(Page.DEMO),
         } | {
@@ -126,7 +129,6 @@ class Tour:
                 Page.CHOOSE_DEAL,
                 Page.DEAL_NUMBER,
                 Page.DAILY,
-                Page.MORE_GAMES,
                 Page.HISTORY,
                 Page.STATISTICS,
                 Page.RULES,
@@ -141,6 +143,7 @@ class Tour:
             "long runs": lambda: self._table(with_runs(7, 34, 2, 12, 19)),
             "watch": partial(self._open, go(ToWatch(played(44)))),
             "pause": self._pause,
+            "help": self._help,
             "lost": lambda: self._table(self._lost),
             "summary": self._summary,
             "review": lambda: self._open(go(Page.MENU), push(ToReview(self._lost, True, reviewed()))),
@@ -184,6 +187,10 @@ class Tour:
     def _pause(self) -> None:
         self._table(played(44))
         self._driver.key("p")
+
+    def _help(self) -> None:
+        self._pause()
+        self._open(push(ToHelp(self._driver.scene.session)))
 
     def _summary(self) -> None:
         with patch.object(self._driver.context.analysis, "ask") as ask_analysis:

@@ -38,7 +38,7 @@ def corner(game):
 
 
 def test_a_run_is_played_ended_and_signed_with_one_device(player, game):
-    player.choose("More games", "Ascent")
+    player.choose("Ascent")
     climb, meadow, store = game.scene.game, corner(game), game.context.store
     player.play(line_of(climb.table.deal))
     clock, score = climb.clock, climb.score
@@ -71,7 +71,7 @@ def test_a_dead_table_and_one_given_up_each_cost_a_kite(game, begin):
     game.wait(2)
     assert (game.page, climb.total.kites) == ("timed", 1)
     game.key("p")
-    assert list(game.scene.controls) == ["resume", "end climb", "rules", "options", "menu"]
+    assert list(game.scene.controls) == ["resume", "rules", "options", "end climb", "menu"]
 
 
 def test_the_last_kite_ends_the_run_and_the_result_names_it(game, begin):
@@ -121,11 +121,11 @@ def test_leaving_between_tables_holds_back_the_next(game, begin, leave):
     assert (game.page, climb.depth) == ("pause", 2)
 
 
-@pytest.mark.parametrize("way", [["Continue"], ["More games", "Ascent"]])
+@pytest.mark.parametrize("way", [["Continue"], ["Ascent"]])
 def test_a_run_is_resumed_after_quitting_at_the_speed_it_began_with(launch, way):
     game = launch()
     game.context.change(clock_speed=50)
-    MousePlayer(game).choose("More games", "Ascent")
+    MousePlayer(game).choose("Ascent")
     climb = game.scene.game
     MousePlayer(game).play(line_of(climb.table.deal)[:6])
     game.context.change(clock_speed=100)

@@ -62,7 +62,7 @@ def test_a_hint_for_an_earlier_position_is_never_shown(game, table):
 def test_watching_is_slow_enough_to_read_and_can_be_paused_stepped_and_hurried(player, game, table):
     session = table(Session(numbered_deal(4))).session
     game.key("p")
-    player.choose("Watch")
+    player.choose("Help", "Watch")
     hints = game.scene.coach.hints
 
     def steps_after(seconds, *actions):
@@ -86,14 +86,14 @@ def test_can_i_still_win_and_rewind(game, table):
     depth = session.now.move_count
     game.key("p")
     assert not session.assisted
-    mouse.choose("Can I still win?")
+    mouse.choose("Help", "Can I still win?")
     assert reply(game).startswith("No.")
     mouse.choose("Rewind")
     reply(game)
     assert (game.page, session.now.move_count, session.assisted) == ("table", depth - 1, True)
     assert_settles(game)
     game.key("p")
-    mouse.choose("Can I still win?")
+    mouse.choose("Help", "Can I still win?")
     assert reply(game).startswith("Yes")
 
 
@@ -104,12 +104,16 @@ def test_a_deal_that_rewind_calls_hopeless_stops_counting(game, table):
     MousePlayer(game).make(session.position.legal_moves()[0])
     game.key("p")
     assert game.context.store.statistics(session.category).played == 1
-    MousePlayer(game).choose("Rewind")
+    MousePlayer(game).choose("Help", "Rewind")
     assert reply(game).startswith("This deal could never be won")
     assert game.context.store.statistics(session.category).played == 0
 
 
-@pytest.mark.parametrize("keys", [["h"], ["z"], ["p", "down", "return"]], ids=["hint", "undo", "restart"])
+@pytest.mark.parametrize(
+    "keys",
+    [["h"], ["z"], ["p", "down", "return", "down", "right", "return"]],
+    ids=["hint", "undo", "restart"],
+)
 def test_the_first_help_says_what_it_costs_and_only_once(game, table, keys):
     game.context.change(help_explained=False)
     turned = next(n for n in range(1, 50) if game_in_progress(n).undo_would_peek)
@@ -156,7 +160,7 @@ def test_giving_up_the_only_tether_asks_once(player, game, table):
 def test_finishing_is_offered_not_done_and_is_no_help(player, game, table):
     sessions = map(game_in_progress, range(len(winning_line()) - 30, len(winning_line())))
     session = next(session for session in sessions if finishing_moves(session.position))
-    assert table(session).prompts()[0].words == "Finish"
+    assert table(session).prompts().help.words == "Finish"
     assert session.outcome is Outcome.PLAYING
     player.do(Action.HINT)
     game.wait(4)

@@ -96,7 +96,7 @@ def test_the_shoulder_buttons_switch_tabs(player, game):
 
 
 def test_start_confirms_an_entry(game):
-    PadPlayer(game).choose("More games", "Choose a deal", "Enter a number", "2", "4")
+    PadPlayer(game).choose("Choose a deal", "Enter a number", "2", "4")
     game.button("start")
     assert game.scene.session.deal.number == 24
 

@@ -31,7 +31,9 @@ def lose_on_the_table(game, table, session):
 def test_three_short_wins_lead_up_the_ladder(player, game):
     for index in range(2):
         game.context.store.save(short_win(Rung.DEPTH_2, index))
-    player.choose("More games", "Choose a deal", "Depth 2", "Deal")
+    player.choose("Choose a deal", "Depth 2")
+    if game.page == "choose_deal":  # A click only chooses the rung.
+        player.choose("Deal")
     session = game.scene.session
     assert session.deal.number in deals_of(Rung.DEPTH_2)[2:]
     game.wait(2)
@@ -51,7 +53,7 @@ def test_three_losses_lead_down_it(game, table):
 
 
 def test_a_number_is_dealt_at_the_depth_on_its_dial_and_continues_there(player, game):
-    player.choose("More games", "Choose a deal", "Enter a number", "7", "depth", "Deal")
+    player.choose("Choose a deal", "Enter a number", "7", "depth", "Deal")
     assert game.scene.session.deal.depth in (2, 7)
     deal = game.scene.session.deal
     assert deal == numbered_deal(7, depth=deal.depth)

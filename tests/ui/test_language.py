@@ -16,9 +16,7 @@ from game.words.school import lesson_words
 from tests.support.pseudo import Stretched
 from tests.support.tour import Tour
 
-NOT_WORDS = (
-    r"/a/long/path\S*|\S*games.damaged|YOU|[LR][BTS]"  # A path, initials, and what is printed on pads.
-)
+NOT_WORDS = r"/a/long/path\S*|\S*games.damaged|[LR][BTS]"  # A path, initials, and what is printed on pads.
 
 
 @pytest.fixture

@@ -106,17 +106,17 @@ def test_nothing_is_drawn_while_minimised(game):
 def test_a_restart_can_be_undone(player, game, table):
     session = table(game_in_progress(12)).session
     game.key("p")
-    player.choose("Restart")
+    player.choose("Help", "Restart")
     assert (session.now.move_count, session.assisted) == (0, True)
     game.key("z")
     assert session.now.move_count == 12
 
 
 def test_an_input_that_skips_a_fade_does_nothing_else(game):
-    KeysPlayer(game).choose("More games", "Choose a deal")
-    game.key("right", "return")
+    KeysPlayer(game).choose("Choose a deal")
+    game.key("right")
     assert game.context.settings.grade == "breeze"
-    game.key("right", "return")
+    game.key("right")
     assert game.context.settings.grade == "gust"
 
 
@@ -125,7 +125,7 @@ def test_a_double_click_does_not_reach_the_next_scene(game, table):
     game.key("p")
     resume = game.scene.controls["resume"].rect.center
     game.key("escape")
-    game.scene.view.layout.bars.prompts[3].center = resume  # Put the Menu prompt where Resume will be.
+    game.scene.view.layout.bars.prompts[0].center = resume  # Put the Menu prompt where Resume will be.
     game.click(resume, times=2)
     assert game.page == "pause"
 
@@ -163,7 +163,7 @@ def test_reduced_motion_has_no_shake_sparks_or_drift(game, table):
     game.wait(timing.FLIGHT)
     assert [
         *scene.view.effects.pieces(0),
-        *(piece.looks[0] for piece in scene.view.score.popup(scene.theme)),
+        *(piece.looks[0] for piece in scene.view.score.popup(scene.theme, scene.view.layout)),
     ] == ["+75"]
 
 

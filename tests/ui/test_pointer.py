@@ -92,13 +92,13 @@ def test_sending_from_deep_in_a_run_sends_as_much_as_will_go(game, table, spot, 
 def test_a_mouse_is_shown_only_the_prompts_it_needs(game, table, spot):
     scene = table(arranged("4C,5C", "6H"))
     game.click(spot(0))
-    assert [prompt.words for prompt in scene.prompts() if prompt] == ["Hint", "Undo", "Redo", "Menu"]
+    assert [prompt.words for prompt in scene.prompts() if prompt] == ["Menu", "Hint", "Undo", "Redo"]
 
 
 def test_a_right_click_sends_the_card_in_hand(game, table, spot):
     scene = table(arranged("2H", "2S"))
     game.click(spot(0))
-    game.click(spot(1), button=pygame.BUTTON_RIGHT)
+    game.click(scene.view.layout.strip.center, button=pygame.BUTTON_RIGHT)
     assert played(scene) == "1-A"
 
 

@@ -7,15 +7,13 @@ from math import dist
 import pygame
 import pytest
 
-from game.play.slots import foundation_slot
-from game.rules import ACES, CLUBS, HEARTS, KINGS, PILES, SUITS, Card, Position
+from game.rules import ACES, HEARTS, KINGS, PILES, SUITS, Card, Position
 from game.ui.art import cards
 from game.ui.draw.canvas import Canvas
 from game.ui.table import fan
 from game.ui.table.fan import Hit
 from game.ui.table.picture import guides
 from tests.builders import card
-from tests.support.players import MousePlayer
 from tests.support.tour import lost_game, played
 from tests.ui.layouts import arranged
 
@@ -25,8 +23,8 @@ LONGEST_RUN = 40  # Longer than any in 50 of the coach's games.
 
 @cache
 def rank_height(index):
-    tile = cards.tile(Card(8, 0), (index, 2 * index), index, False, True).subsurface(
-        1, 0, index - 1, index * 1.15
+    tile = cards.tile(Card(8, 0), (index, 2 * index), index, 0, False, True).subsurface(
+        1, 1, index - 2, index * 1.15
     )
     return max(
         part.height
@@ -82,7 +80,7 @@ def test_four_colour_suits_differ_under_deuteranopia(high_contrast):
     matrix = ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969))
 
     def seen(suit):
-        ink = cards.tile(Card(5, suit), (60, 120), 60, True, high_contrast).get_at((30, 88))
+        ink = cards.tile(Card(5, suit), (60, 120), 60, 0, True, high_contrast).get_at((30, 88))
         linear = [part**2.2 for part in ink.normalized[:3]]
         return [255 * max(0, sum(map(float.__mul__, row, linear))) ** (1 / 2.2) for row in matrix]
 
@@ -104,11 +102,6 @@ def drawn(game, monkeypatch):
 
 def test_the_guides_show_wanted_cards_and_the_ranks_on_top_unless_turned_off(game, table, drawn):
     layout = table(arranged("3S,2H,3C,4D", "KD,QD")).view.layout
-    wanted = {area.collidelist(layout.cells): looks for area, looks in drawn(guides._paint_wanted)}
-    assert (wanted[foundation_slot(ACES, HEARTS)], wanted[foundation_slot(KINGS, CLUBS)]) == (
-        (ACES, 2),
-        (KINGS, 12),
-    )
     position = game.scene.session.position
     flagged = [
         (fan.hit(layout, position, area.center), looks[0]) for area, looks in drawn(guides._paint_pennant)
@@ -117,20 +110,26 @@ def test_the_guides_show_wanted_cards_and_the_ranks_on_top_unless_turned_off(gam
     assert drawn(guides._paint_ranks)[0][1] == ({4, 9, 11, 12},)
     game.context.change(guides=False)
     game.frame()
-    assert not any(map(drawn, (guides._paint_wanted, guides._paint_pennant, guides._paint_ranks)))
+    assert not any(map(drawn, (guides._paint_pennant, guides._paint_ranks)))
 
 
-@pytest.mark.parametrize(("depth", "left", "last"), [(2, card("3S"), card("4C")), (3, None, card("3S"))])
-def test_a_marked_pour_shows_what_it_leaves_on_both_piles(game, table, drawn, depth, left, last):
-    layout = table(arranged("3S,4C,5C", "6H")).view.layout
-    game.click(MousePlayer(game).spot(Hit(0, depth)))
-    assert {area.collidelist(layout.cells): looks[0] for area, looks in drawn(guides._paint_preview)} == {
-        0: left,
-        1: last,
-    }
+def test_a_run_keeps_to_one_row_for_as_long_as_it_can_and_then_ends_at_its_top_card(game, table):
+    game.resize((1920, 1080))
+    layout, before, reflows = table(played(0)).view.layout, [], 0
+    for length in range(1, LONGEST_RUN + 1):
+        run = tuple(islice(cycle((card("5C"), card("6D"))), length))
+        corners = [
+            place.rect.topleft[::-1] for place in fan.places(layout, Position((run,) * 12, (0,) * 12), 0)
+        ]
+        assert corners == sorted(corners)  # This is the order of reading.
+        is_folded = corners[0][0] != corners[-1][0]
+        assert is_folded == (length > 15)
+        reflows += is_folded and corners[: len(before) - 1] != before[:-1]
+        before = corners
+    assert reflows <= 3
 
 
-def test_a_piles_number_shows_only_while_something_names_it(game, table, drawn):
+def test_a_piles_number_shows_only_with_the_status_line(game, table, drawn):
     table(played(0))
     assert not drawn(guides._paint_number)
     game.context.change(status_line=True)

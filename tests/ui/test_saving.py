@@ -20,7 +20,7 @@ from game.ui.panels.widgets import Badge
 from game.ui.shell.transitions import ToTable, go
 from tests.storage.playing import root_page, sql, zero_page
 from tests.support.climbs import advanced, climb_at
-from tests.support.ladder_stops import careless_loss
+from tests.support.ladder_stops import careless_loss, store_a_slow_win
 from tests.support.players import KeysPlayer, MousePlayer
 from tests.support.tour import played as game_in_progress
 from tests.support.tour import winning_line
@@ -55,20 +55,20 @@ def test_an_unfinished_game_can_be_resumed_and_retried(player, game, table):
     player.choose("New deal")
     player.do(Action.PAUSE if game.context.devices.in_hand != "keys" else Action.BACK)
     row = f"game {game.context.store.history(0, 1)[0].id}"
-    player.choose("Menu", "Records", row)
+    player.choose("menu", "Records", row)
     player.choose("Retry")
     assert (game.scene.session.deal, game.scene.session.now.move_count) == (first.deal, 0)
     game.key("p")
-    player.choose("Menu", "Records", row, "Resume")
+    player.choose("menu", "Records", row, "Resume")
     assert game.scene.session.position == first.position
 
 
 def test_the_daily_deal_resumes_where_it_was_left(game):
     mouse = MousePlayer(game)
-    mouse.choose("Daily", date.today().isoformat())
+    mouse.choose("Daily", date.today().isoformat(), "play 8")
     mouse.make(game.scene.session.position.legal_moves()[0])
     game.key("p")
-    mouse.choose("Menu", "Daily", "Play today's deal")
+    mouse.choose("menu", "Daily", "play 8")
     assert game.scene.session.now.move_count == 1
 
 
@@ -109,7 +109,7 @@ def test_a_wrong_record_names_the_cause_and_leaves_the_game_alone(game, table):
     ],
 )
 def test_a_typed_deal_number_is_dealt_or_refused(game, typed, number):
-    KeysPlayer(game).choose("More games", "Choose a deal", "Enter a number")
+    KeysPlayer(game).choose("Choose a deal", "Enter a number")
     game.wait(0.5)
     game.type(typed)
     game.key("return")
@@ -309,13 +309,14 @@ def test_the_daily_page_follows_midnight(game, monkeypatch):
     MousePlayer(game).choose("Daily")
     tomorrow = date.today() + timedelta(days=1)
     monkeypatch.setattr("game.ui.scenes.daily.date", SimpleNamespace(today=lambda: tomorrow))
-    MousePlayer(game).choose("Play today's deal")
+    MousePlayer(game).choose("play 8")
     assert game.scene.session.day == tomorrow
 
 
 def test_a_retry_shows_no_badge_that_it_did_not_earn(game, table):
     badges = []
+    store_a_slow_win(game)
     for _ in range(2):
         table(game_in_progress(None))
         badges.append(sum(isinstance(widget, Badge) for widget in game.scene.widgets))
-    assert badges == [3, 0]
+    assert badges[0] > 0 == badges[1]

@@ -68,7 +68,7 @@ def test_the_first_launch_leads_to_a_first_win_and_the_school_remembers(launch, 
     game = launch(first_launch=True)
     assert game.page == "menu"
     player = PLAYERS[device](game)
-    player.choose("more games", "school")
+    player.choose("school")
     assert game.scene.focus == "rules-2"
     assert game.scene.controls["rules-1"].describe().value == "3 of 3 stars"
     player.choose("tab tether", "tether-4")
@@ -152,7 +152,8 @@ def test_with_large_text_a_tab_leads_straight_to_its_exercises(player, game):
     game.context.change(text_size=200)
     game.loop.stage.follow(go(ToSchool()))
     player.choose("tab ranks")
-    player.press()
+    assert game.scene.focus == "ranks"
+    player.choose("ranks")
     assert game.scene.lesson.key == "ranks"
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
+from tests.support.ladder_stops import store_a_slow_win
 from tests.support.players import MousePlayer
 from tests.support.tour import lost_game, played, winning_line
 from tests.ui.layouts import arranged, assert_settles
@@ -19,7 +20,7 @@ def heard(game, monkeypatch):
 
 
 def popups(scene):
-    return [piece.looks[:2] for piece in scene.view.score.popup(scene.theme)]
+    return [piece.looks[:2] for piece in scene.view.score.popup(scene.theme, scene.view.layout)]
 
 
 def meter(scene):
@@ -127,6 +128,7 @@ def words_on_screen(game, monkeypatch):
 
 
 def test_a_win_holds_the_table_launches_and_counts_its_bonuses_one_by_one(game, table, heard, monkeypatch):
+    store_a_slow_win(game)
     session = table(played(len(winning_line()) - 1)).session
     MousePlayer(game).play(winning_line()[-1:])
     game.wait(timing.WIN_HOLD)
@@ -149,6 +151,7 @@ def test_a_win_holds_the_table_launches_and_counts_its_bonuses_one_by_one(game, 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_press_or_reduced_motion_gives_the_whole_result_at_once(game, table, monkeypatch, reduced_motion):
     game.context.change(reduced_motion=reduced_motion)
+    store_a_slow_win(game)
     session = table(played(None)).session
     if not reduced_motion:
         game.key("f9")

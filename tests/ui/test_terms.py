@@ -10,7 +10,7 @@ from tests.support.players import MousePlayer
 def test_a_mode_with_no_clock_and_no_help_is_dealt_and_gives_no_help(game, monkeypatch):
     monkeypatch.setattr(Mode.TIME_ATTACK, "terms", Terms(allows_help=False, loss_is_final=True))
     game.context.remember(grade="depth-2", help_explained=True)
-    MousePlayer(game).choose("More games", "Time Attack")
+    MousePlayer(game).choose("Time Attack")
     session = game.scene.session
     assert (session.mode, session.deal.depth) == (Mode.TIME_ATTACK, 8)
     game.key("h")

@@ -50,7 +50,7 @@ def with_seconds(left, moves=5):
 )
 def test_time_attack_is_won_and_ranked_with_its_own_speed(player, game, speed, mode):
     game.context.change(clock_speed=speed)
-    player.choose("More games", "Time Attack")
+    player.choose("Time Attack")
     player.play(solve(game.scene.session.position).moves)
     game.wait(4)
     assert (game.page, game.context.store.current().mode) == ("win", mode)
@@ -59,7 +59,7 @@ def test_time_attack_is_won_and_ranked_with_its_own_speed(player, game, speed, m
 
 def test_time_attack_gives_no_help_hides_its_cards_and_runs_out(game):
     mouse = MousePlayer(game)
-    mouse.choose("More games", "Time Attack")
+    mouse.choose("Time Attack")
     scene, session = game.scene, game.scene.session
     line = solve(session.position).moves
     opening = line[: next(i for i, move in enumerate(line) if move.goes_home) + 1]
@@ -105,7 +105,7 @@ def test_time_earned_reaches_the_bar(game, table, sounds, written, reduced_motio
     band = table(with_seconds(40, first)).view.layout.bars.band
     MousePlayer(game).make(winning_line()[first])
     at_the_bar = [band.contains(rect) for words, rect in written(1.5) if words == "+10 s"]
-    assert (at_the_bar[0], at_the_bar[-1], sounds.count("refill")) == (reduced_motion, True, 1)
+    assert (at_the_bar[0], at_the_bar[-1], sounds.count("refill")) == (True, True, 1)
 
 
 def test_danger_is_seen_and_heard_and_leaves_the_cards_alone(game, table, sounds):

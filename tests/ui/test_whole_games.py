@@ -9,6 +9,7 @@ from game.play.catalogue import grade_of
 from game.play.deals import Grade, daily_number
 from game.play.modes import Mode
 from game.rules import Outcome
+from tests.support.ladder_stops import store_a_slow_win
 from tests.support.players import MousePlayer
 from tests.support.tour import lost_game
 
@@ -26,14 +27,13 @@ def win(player):
 
 
 def test_a_new_game_is_won_and_signed_with_one_device(player, game):
+    store_a_slow_win(game)
     player.choose("New Game")
     session = win(player)
     assert session.grade is grade_of(session.deal.number) is Grade.BREEZE
     player.choose("sign", "K", "I", "T", "Sign")
     assert game.page == "top_ten"
-    assert [(entry.initials, entry.score) for entry in game.context.store.top_ten(Mode.CLASSIC)] == [
-        ("KIT", session.score)
-    ]
+    assert game.context.store.top_ten(Mode.CLASSIC)[0][1:3] == ("KIT", session.score)
     player.choose("Back", "Next deal")
     assert game.page == "table"
     assert game.scene.session.deal != session.deal
@@ -41,7 +41,7 @@ def test_a_new_game_is_won_and_signed_with_one_device(player, game):
 
 def test_a_loss_is_announced_exactly_when_the_game_is_over(player, game):
     *moves, last = lost_game(24).record().moves
-    player.choose("More games", "Choose a deal", "Enter a number", "2", "4", "Deal")
+    player.choose("Choose a deal", "Enter a number", "2", "4", "Deal")
     player.play(moves)
     assert game.page == "table"
     player.make(last)
@@ -53,7 +53,7 @@ def test_a_loss_is_announced_exactly_when_the_game_is_over(player, game):
 
 @by_pad_and_mouse
 def test_winning_the_daily_deal_starts_a_streak(player, game):
-    player.choose("Daily", "Play today's deal")
+    player.choose("Daily", "play 8")
     session = win(player)
     assert session.deal.number == daily_number(date.today())
     assert game.context.store.daily_streak(date.today()) == 1

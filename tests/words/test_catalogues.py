@@ -15,7 +15,7 @@ from babel.numbers import get_group_symbol
 
 import game
 from game.ui.draw import text
-from game.ui.system.sdl import system_languages
+from game.ui.system.sdl import system_locales
 from game.words import figures, language
 from tests.support import catalogues
 from tests.support.catalogues import forms
@@ -120,5 +120,5 @@ def test_the_language_follows_the_system(monkeypatch, environment, system, code)
 
 def test_the_system_is_asked_for_its_languages(monkeypatch):
     monkeypatch.setenv("LANG", "pt_BR.UTF-8")
-    first, *_ = system_languages()
-    assert first == "pt" if sys.platform == "linux" else first.isalpha()
+    first, *_ = system_locales()
+    assert first == "pt_BR" if sys.platform == "linux" else first[:2].isalpha()

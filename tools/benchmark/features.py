@@ -21,9 +21,9 @@ from tools.benchmark.processes import FIRST_DEAL, command
 
 # From the title screen. The last press is timed.
 _WAYS = {
-    "Flight School": ("more games", "school"),
-    "Ascent": ("more games", "ascent"),
-    "A short game": ("more games", "choose a deal", "Depth 3", "deal"),
+    "Flight School": ("school"),
+    "Ascent": ("ascent"),
+    "A short game": ("choose a deal", "Depth 3", "deal"),
     "Another language": ("options", "language"),
 }
 

@@ -18,7 +18,8 @@ from io import BytesIO
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from game.play.deals import DEPTHS, FULL_DEPTH, Deal, Record, daily_number, laid_out, numbered_deal
+from game.play.daily import SHORT_DEPTH, daily_deal
+from game.play.deals import DEPTHS, FULL_DEPTH, Deal, Record, laid_out, numbered_deal
 from game.play.notation import terms
 from game.play.notation.terms import PILE_FIELDS, Problem, RecordError, card_named, plain
 from game.resources import ASSETS
@@ -140,20 +141,23 @@ def _bare(line: str) -> str:
 def _with_daily_deal(line: str) -> str:
     """A daily's shared result names only its day, in the language of the player who shared it."""
     if day := re.search(r"\b([0-9]{1,2})\.? (\S{1,12}) ([0-9]{4})\b", line):
-        for title, months in _daily_wordings():
+        for title, depth, months in _daily_wordings():
             with suppress(ValueError):  # The month may be another language's, and the day may not exist.
                 if line[: day.start()].lower().endswith(title):
-                    number = daily_number(date(int(day[3]), months.index(day[2].lower()) + 1, int(day[1])))
-                    return f"{line[: day.start() - len(title)]}; deal {number};{line[day.end() :]}"
+                    deal = daily_deal(date(int(day[3]), months.index(day[2].lower()) + 1, int(day[1])), depth)
+                    before, after = line[: day.start() - len(title)], line[day.end() :]
+                    return f"{before}; deal {deal.number} depth {depth};{after}"
     return line
 
 
 @cache
-def _daily_wordings() -> list[tuple[str, list[str]]]:
+def _daily_wordings() -> list[tuple[str, int, list[str]]]:
     catalogues = [GNUTranslations(BytesIO(path.read_bytes())) for path in (ASSETS / "locale").glob("*.mo")]
-    title, months = "Box Kite daily, {date}", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+    titles = {"Box Kite short daily, {date}": SHORT_DEPTH, "Box Kite daily, {date}": FULL_DEPTH}
+    months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
     return [
-        (catalogue.gettext(title).format(date="").lower(), catalogue.gettext(months).lower().split())
+        (catalogue.gettext(title).format(date="").lower(), depth, catalogue.gettext(months).lower().split())
+        for title, depth in titles.items()
         for catalogue in (NullTranslations(), *catalogues)
     ]
 

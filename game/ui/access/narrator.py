@@ -39,7 +39,7 @@ def _moment(outline: Outline) -> _Moment:
     if isinstance(scene, PanelScene) or not table:
         return _Moment(scene, tuple(outline.texts()))
     message, marks = table.display.message, table.display.marks
-    is_news = message and message.piles != PILES  # The status line only repeats the move and the focus.
+    is_news = message and not message.is_status
     texts = (*table.display.headline, message.words if message and is_news else "")
     return _Moment(
         scene, tuple(filter(None, texts)), table, table.board.shown, marks.held, marks.hint, table.said

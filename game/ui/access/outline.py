@@ -113,9 +113,10 @@ def _facts(scene: Scene, view: TableView) -> Iterator[Item]:
         yield from _text(f"fact {place}", words, bars.header)
     if display.readout:
         score = hud.score_readout(shown, display.banked + shown.table_points, False, scene.context.settings)
-        for place, (readout, rect) in enumerate(zip((score, display.readout), bars.readouts, strict=False)):
+        for place, (readout, rect) in enumerate(zip((score, display.readout), bars.readouts, strict=True)):
             words = speech.listed(speech.labelled(readout.caption, readout.value), readout.note)
-            yield from _text(f"readout {place}", words, rect)
+            if display.scored or readout is not score:
+                yield from _text(f"readout {place}", words, rect)
     if display.seconds_left is not None:
         yield from _text("readout clock", speech.seconds_left(display.seconds_left), bars.header)
     if display.kites is not None:

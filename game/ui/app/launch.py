@@ -53,7 +53,7 @@ def opened(
 def _session_for(start: Start, store: Store) -> Session | None:
     if start == "current":
         return store.current()
-    return store.daily(start.day) if start and start.day else start
+    return store.daily(start.day, start.deal.depth) if start and start.day else start
 
 
 def open_window(start: Start, size: tuple[int, int] | None, fullscreen: bool) -> int:

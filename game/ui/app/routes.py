@@ -45,10 +45,14 @@ def scene_for(destination: Destination, context: Context) -> Scene:
             from game.ui.scenes.demo import DemoScene
 
             return DemoScene(context)
-        case Page.MORE_GAMES:
-            from game.ui.scenes.more_games import MoreGamesScene
+        case to.ToDay(day):
+            from game.ui.scenes.day import DayScene
 
-            return MoreGamesScene(context)
+            return DayScene(context, day)
+        case to.ToHelp(session):
+            from game.ui.scenes.help import HelpScene
+
+            return HelpScene(context, session)
         case to.ToSchool(exercise):
             from game.ui.scenes.school import SchoolScene
 

@@ -18,7 +18,9 @@ BACKS: tuple[str, ...] = ("lagoon", "ember", "midnight", "meadow")
 _CARD = (0, 0, WIDTH, HEIGHT)
 _PAPERS = {False: ("#FFFAEF", "#8F8798"), True: ("#FFFFFF", "#000000")}  # Paper and edge, by high contrast.
 _WINDOW_WIDTH, _WINDOW_RIGHT = 176, 238
-_INDEX_BOX, _TILE_BOX = (0, 0, 60, 132), (1.5, 8, 60, 116)
+_INDEX_BOX, _TILE_BOX = (0, 0, 60, 132), (1.5, 6, 60, 118)
+_TOP_EDGE = "#1B2140"
+_TILE_GROUNDS = ("#EAF1E2", "#E6EAEE", "#FDE8E0", "#FFF1D6")  # These match the suits' pictures.
 
 # By (four colours, high contrast), then by suit. Pure green clubs would look like hearts to a deuteranope.
 _INKS = {
@@ -60,13 +62,27 @@ def face(card: Card, size: Size, four_colour: bool, high_contrast: bool, index: 
     return surface
 
 
-def tile(card: Card, size: Size, index: int, four_colour: bool, high_contrast: bool) -> pygame.Surface:
-    """Draw a card cut down to its index, `index` pixels wide, for a run that is folded into rows."""
-    surface, (paper, edge) = pygame.Surface(size, pygame.SRCALPHA), _PAPERS[high_contrast]
-    surface.fill(paper)
-    surface.fill(pygame.Color(edge).lerp(paper, 0.45), (0, 0, 1, size[1]))
-    ink, spare = _INKS[four_colour, high_contrast][card.suit], min(size[0] - index, index // 3)
-    surface.blit(_index(card, _TILE_BOX, 99).inked(ink).at_width(index), ((spare + 1) // 2, 0))
+def tile(
+    card: Card, size: Size, index: int, radius: int, four_colour: bool, high_contrast: bool
+) -> pygame.Surface:
+    """Draw a card of a long run. `index` is its index's width. Only the top one has room for a picture."""
+    (paper, edge), (width, height) = _PAPERS[high_contrast], size
+    window = pygame.Rect(index, index // 5, width - index - index // 5, height - 2 * (index // 5))
+    is_top = window.width >= index * 0.6 and width > index + 2 * radius
+    # The top card has a bold edge, so that the eye finds the end of the run.
+    line, edge = (max(2, index // 14), _TOP_EDGE) if is_top else (1, edge)
+    markup = (
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{radius}"'
+        f' fill="{paper}" stroke="{edge}" stroke-width="{line}"/>'
+    )
+    if is_top:
+        markup += (
+            f'<rect x="{window.x}" y="{window.y}" width="{window.w}" height="{window.h}" rx="{radius / 2}"'
+            f' fill="{paper if high_contrast else _TILE_GROUNDS[card.suit]}" stroke="#D9C59A"/>'
+        ) + placed(_suit(card.suit).markup, *window.center, min(window.size) / 150)
+    ink = _INKS[four_colour, high_contrast][card.suit]
+    surface = Drawing((0, 0, width, height), markup).inked(ink).render(size)
+    surface.blit(_index(card, _TILE_BOX, 99).inked(ink).at_width(index))
     return surface
 
 

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.rules import DECK, Card
 from game.ui.art import cards
+from game.ui.draw.plates import Colour
 from game.ui.draw.theme import Theme
 
 _TILTS_KEPT = 14
@@ -25,6 +26,7 @@ class Tile(NamedTuple):
     width: int
     height: int
     index_width: int
+    row_height: int  # The next row may cover whatever lies below this.
 
 
 class CardPicture(NamedTuple):
@@ -34,6 +36,7 @@ class CardPicture(NamedTuple):
     x: int
     y: int
     tile: Tile | None
+    tint: Colour | None = None
 
 
 def _recall(kept: dict[_Key, Surface], most: int, key: _Key, make: Callable[[], Surface]) -> Surface:
@@ -63,7 +66,7 @@ class Deck:
     def image(self, card: Card | None, tile: Tile | None = None) -> Surface:
         """Return a card's face, or the back if `card` is None."""
         if card and tile:
-            make = partial(cards.tile, card, tile[:2], tile.index_width, *self._style)
+            make = partial(cards.tile, card, tile[:2], tile.index_width, self.radius, *self._style)
             return _recall(self._tiles, _TILES_KEPT, (card, tile), make)
         if card not in self._images:
             self._images[card] = (
@@ -101,7 +104,7 @@ class Deck:
         A blit costs about the same however narrow it is, so a fan is put together once and kept.
         """
         left, top = fan[0].x - self.blur, fan[0].y - self.blur
-        moved = tuple(CardPicture(face, x - left, y - top, tile) for face, x, y, tile in fan)
+        moved = tuple(card._replace(x=card.x - left, y=card.y - top) for card in fan)
         surface.blit(_recall(self._fans, _FANS_KEPT, moved, lambda: self._compose_fan(moved)), (left, top))
 
     def _compose_fan(self, fan: Sequence[CardPicture]) -> Surface:
@@ -117,8 +120,11 @@ class Deck:
             assert card
             showing = self.size[0]
             if above and above.y == card.y and above.x >= card.x:
-                showing = above.x - card.x + (0 if above.tile else self.radius)
-            surface.blit(self.image(card.face, card.tile), card[1:3], (0, 0, showing, self.size[1]))
+                showing = above.x - card.x + self.radius
+            image = self.image(card.face, card.tile)
+            if card.tint:
+                (image := image.copy()).fill(card.tint, special_flags=pygame.BLEND_RGB_MULT)
+            surface.blit(image, card[1:3], (0, 0, showing, self.size[1]))
 
     def draw_shadow(self, surface: Surface, under: Rect, drop: float = 0.0) -> None:
         """Draw the shadow of a card or a fan. `drop` is its height above the table, from 0 to 1."""

@@ -68,23 +68,25 @@ class FlyingKite:
 
 
 class TitleArt:
+    MENU_WIDTH = 620
+
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         window, margin = theme.window, theme.px(36)
         large_text = theme.settings.text_size > 125
         if theme.portrait:
             column = window.inflate(-2 * margin, 0)
-            self._air = Rect(0, window.height * 0.16, window.width, window.height * 0.3)
+            self._air = Rect(0, window.height * 0.16, window.width, window.height * 0.26)
         else:
-            width = min(theme.px(480 * theme.settings.text_size / 100), window.width * 3 // 4)
+            width = min(theme.px(self.MENU_WIDTH * theme.settings.text_size / 100), window.width - 2 * margin)
             column = Rect(max(margin, (window.width - width) // 7), 0, width, window.height)
             self._air = Rect(column.right, 0, window.width - column.right, window.height)
         self._logo = drawings.logo(
-            min(column.width, theme.px(380 if large_text and not theme.portrait else 540))
+            min(column.width, theme.px(300 if large_text and not theme.portrait else 540))
         )
         self._logo_rect = self._logo.get_rect(midtop=(column.centerx, margin * 3 // 4))
         top = (
-            window.height * 9 // 20
+            window.height * 2 // 5
             if theme.portrait and not large_text
             else self._logo_rect.bottom + theme.px(8)
         )
@@ -100,6 +102,9 @@ class TitleArt:
             canvas.image(
                 image, topright=((start * lap + time * theme.px(speed)) % lap, theme.window.height * top)
             )
+        canvas.image(self._logo, topleft=self._logo_rect.topleft)
+        if air.width < theme.px(200):  # The largest text leaves no sky to fly the kite in.
+            return
         flyer = self._flyer.get_rect(
             bottomleft=(air.left + air.width * 0.1, theme.window.bottom - theme.px(22))
         )
@@ -112,7 +117,6 @@ class TitleArt:
         kite.draw_tail(canvas, time)
         kite.draw(canvas)
         canvas.image(self._flyer, topleft=flyer.topleft)
-        canvas.image(self._logo, topleft=self._logo_rect.topleft)
 
 
 class Celebration:

@@ -17,7 +17,7 @@ _WIDE_LANGUAGES = ("ru", "tr", "uk")
 _NO_BREAK = "\u00a0"
 _BUTTON_INK = (16, 19, 46)
 _FIRST_BUTTON = 0xE000  # A button in a sentence is one of Unicode's private characters.
-_DRAWN = re.compile(f"([{SUIT_SIGNS}\ue000-\ue0ff])")
+_DRAWN = re.compile(f"([0{SUIT_SIGNS}\ue000-\ue0ff])")
 _buttons: dict[str, tuple[str, str]] = {}
 
 
@@ -106,7 +106,12 @@ def render(text: str, style: Style, colour: Colour) -> pygame.Surface:
             image.blit(_button_image(piece, style, colour), (x, 0))
         elif advance:
             letters = font_for(piece, style)
-            image.blit(letters.render(piece, True, colour), (x, font.get_ascent() - letters.get_ascent()))
+            # The usual font slashes its zero, so a narrowed O stands in.
+            if piece == "0" and letters is _font(style, False):
+                drawn = pygame.transform.smoothscale(letters.render("O", True, colour), (advance, style.line))
+            else:
+                drawn = letters.render(piece, True, colour)
+            image.blit(drawn, (x, font.get_ascent() - letters.get_ascent()))
         x += advance
     return image
 

@@ -89,12 +89,15 @@ class Button(Control):
             len(words) * self._style.line + len(notes) * self.theme.small.line + self._padding,
         )
 
+    def _words_box(self) -> Rect:
+        return self.rect
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         theme, rect, style = self.theme, self.rect, self._style
         ink = self._draw_plate(canvas, focused)
         words, notes = self._lines(rect.width)
         wide = max(text.width(line, style) for line in words)
-        box = rect.move(self._chip_room() // 2, -len(notes) * theme.small.line // 2)
+        box = self._words_box().move(self._chip_room() // 2, -len(notes) * theme.small.line // 2)
         canvas.lines(words, style, ink, box)
         below = box.move(0, (len(words) * style.line + len(notes) * theme.small.line) // 2)
         canvas.lines(notes, theme.small, ink if focused else theme.muted, below)

@@ -10,7 +10,7 @@ from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Transition
-from game.words.language import _
+from game.words.language import _, capitalised
 
 
 class KeypadScene(PanelScene):
@@ -30,6 +30,9 @@ class KeypadScene(PanelScene):
     def accept(self) -> Transition | None:
         raise NotImplementedError
 
+    def takes(self, character: str) -> bool:
+        return character in "".join(self.keys) + self.also_typed
+
     def shown(self) -> str:
         return f"{self.entry}_"[: self.longest]
 
@@ -48,7 +51,8 @@ class KeypadScene(PanelScene):
     def handle(self, event: Input) -> Transition | None:
         match event:
             case Typed(text):
-                self._type(normalize("NFKC", text).upper())  # An input method types full-width characters.
+                # An input method types full-width characters.
+                self._type("".join(capitalised(letter)[0] for letter in normalize("NFKC", text)))
                 self.focus = "accept"
             case Press(action=Action.ERASE) | Press(action=Action.SEND, device=Device.PAD):
                 self._erase()
@@ -61,8 +65,7 @@ class KeypadScene(PanelScene):
         return None
 
     def _type(self, text: str) -> None:
-        known = "".join(self.keys) + self.also_typed
-        self.entry = (self.entry + "".join(key for key in text if key in known))[: self.longest]
+        self.entry = (self.entry + "".join(filter(self.takes, text)))[: self.longest]
         self.problem = ""
         if len(self.entry) == self.longest:
             self.focus = "accept"

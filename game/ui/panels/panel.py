@@ -115,6 +115,10 @@ class PanelScene(Scene):
         """Return the buttons that stand beside Back, on every page."""
         return []
 
+    def footer_rows(self) -> list[Row]:
+        """Return the rows that stand above Back, on every page."""
+        return []
+
     def room(self) -> Rect:
         """Return the area that the panel may take up."""
         return self.theme.window.inflate(-self.theme.px(32), -self.theme.px(32))
@@ -194,17 +198,19 @@ class PanelScene(Scene):
         leave: Row = (
             [self.button("leave", _("Back"), self.dismiss, Action.BACK)] if self.has_back_button else []
         )
-        leave = [*leave, *self.beside_back()]
+        leave, above = [*leave, *self.beside_back()], self.footer_rows()
         if not paged:
             centred = [Text(theme, ""), *leave, Text(theme, "")] if len(leave) == 1 else leave
-            return _lines_of([centred], width, gap)
+            return _lines_of([*above, centred], width, gap)
         pager = [
             Button(theme, "previous page", "", lambda: self.turn(-1), chip=Label(_("Previous page"), "left")),
             Text(theme, f"{self.page + 1}/{self.page_count}", theme.small, plated=True),
             Button(theme, "next page", "", lambda: self.turn(1), chip=Label(_("Next page"), "right")),
         ]
         together = _lines_of([[*leave, *pager]], width, gap)
-        return together if len(together) == 1 else _lines_of([pager, leave], width, gap)
+        return _lines_of(
+            [*above, [*leave, *pager]] if len(together) == 1 else [pager, *above, leave], width, gap
+        )
 
     def turn(self, by: int) -> Transition | None:
         self.page = (self.page + by) % self.page_count

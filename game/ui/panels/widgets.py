@@ -48,10 +48,11 @@ class Text(Widget):
         """`plated` gives it a plate of its own, as tall as a button."""
         super().__init__(theme)
         self._plated = plated
+        self._spoken = words  # A score that is counted up changes its words, but is spoken only once.
         self.words, self.style, self.colour = words, style or theme.body, colour or theme.text
 
     def spoken(self) -> str:
-        return self.words
+        return self._spoken
 
     def lines(self, width: int) -> tuple[str, ...]:
         return text.wrap(self.words, self.style, width)

@@ -1,4 +1,4 @@
-"""The daily deal, its streak and a calendar of past days."""
+"""Today's two deals, the streak and a calendar of past days."""
 
 from calendar import Calendar
 from datetime import date, timedelta
@@ -12,91 +12,73 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.scenery import FlyingKite
 from game.ui.input.bindings import Label
 from game.ui.panels.controls import Button, Choice
-from game.ui.panels.daily_result import DailyResult
-from game.ui.panels.panel import PanelScene
-from game.ui.panels.widgets import Badge, Row, Text, Widget, time_and_moves
-from game.ui.shell import dealer
+from game.ui.panels.daily_result import DayPanel
+from game.ui.panels.widgets import Badge, Row, Text, Widget
 from game.ui.shell.context import Context
-from game.ui.shell.transitions import Transition
+from game.ui.shell.transitions import ToDay, Transition, push
+from game.ui.system.sdl import system_locales
 from game.words import daily, figures, games
-from game.words.language import _
+from game.words.language import _, first_weekday
 
 _MOST_KITES = 24
 
 
-class DailyScene(PanelScene):
-    width = 700
+class DailyScene(DayPanel):
     anchored = True
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._begin(date.today())
+        super().__init__(context, date.today())
+        self.full_months = context.store.full_months()
+        self._calendar = Calendar(first_weekday(system_locales()))
 
-    def _begin(self, today: date) -> None:
-        store = self.context.store
-        self._today, self._month, self.full_months = today, today.replace(day=1), store.full_months()
-        win = store.daily_win(today)
-        self.result = DailyResult(win, self._month in self.full_months, self) if win else None
+    def show_day(self, day: date) -> None:
+        super().show_day(day)
+        self._month = day.replace(day=1)
 
     def title(self) -> str:
-        return _("Today's deal is won") if self.result else _("Daily deal")
-
-    def _today_row(self) -> Row:
-        if result := self.result:
-            win = result.win
-            return [
-                *time_and_moves(self.theme, win.seconds, win.moves, not win.unaided),
-                *result.figures(self.theme),
-            ]
-        streak = self.context.store.daily_streak(self._today)
-        note = games.side_by_side(figures.short_date(self._today), daily.streak(streak) if streak else "")
-        play = partial(dealer.daily_game, self.context, self._today)
-        return [self.button("today", _("Play today's deal"), play, note=note)]
-
-    def beside_back(self) -> Row:
-        return [self.result.copy_button(self.theme)] if self.result else []
+        streak = self.context.store.daily_streak(self.day)
+        return games.side_by_side(games.deal_name(None, self.day), daily.streak(streak) if streak else "")
 
     def rows(self) -> list[Row]:
-        theme, store, today = self.theme, self.context.store, self._today
+        theme, store, today = self.theme, self.context.store, self.day
         months = [today.replace(day=1)]
         while months[0] > FIRST_DAILY:
             months.insert(0, (months[0] - timedelta(days=1)).replace(day=1))
-        weeks = Calendar().monthdatescalendar(self._month.year, self._month.month)
+        weeks = self._calendar.monthdatescalendar(self._month.year, self._month.month)
         results = store.daily_results(weeks[0][0], weeks[-1][-1])
         names = {month: figures.month_and_year(month) for month in months}
         return [
-            self._today_row(),
+            *self.deal_rows(),
             [Choice(theme, "month", _("Month"), names, self._month, self._show)],
-            [Text(theme, name, theme.label, theme.muted) for name in figures.weekdays()],
+            [Text(theme, figures.weekdays()[day.weekday()], theme.label, theme.muted) for day in weeks[0]],
             *([self._cell(day, results.get(day)) for day in week] for week in weeks),
             [Badge(theme, daily.full_month(self._month))] if self._month in self.full_months else [],
         ]
 
     def _cell(self, day: date, result: Outcome | None) -> Widget:
         theme, in_month = self.theme, day.month == self._month.month
-        if not in_month or day > self._today:
+        if not in_month or day > self.day:
             return Text(theme, str(day.day) if in_month else "", colour=theme.muted, plated=True)
         badges = {
             Outcome.WON: Label(_("Won"), "star"),
             Outcome.LOST: Label(_("Lost"), "cross"),
             Outcome.PLAYING: Label(_("Unfinished"), "play"),
         }
-        play = partial(dealer.daily_game, self.context, day)
         return Button(
             theme,
             day.isoformat(),
             str(day.day),
-            play,
+            partial(push, ToDay(day)),
             badge=badges[result] if result else None,
-            current=day == self._today,
+            current=day == self.day,
         )
 
     def _show(self, month: date) -> None:
         self._month = month
 
     def update(self, seconds: float) -> Transition | None:
-        if (today := date.today()) != self._today:
-            self._begin(today)
+        if (today := date.today()) != self.day:
+            self.show_day(today)
             self.arrange()
         return None
 

@@ -35,6 +35,8 @@ from game.words.table import longest_message
 
 
 class LevelScene(TableScene):
+    scored = False
+
     def __init__(self, context: Context, key: str, begun: Session | None = None) -> None:
         self.level = levels()[key]
         super().__init__(context, begun or Session(self.level.deal))

@@ -6,15 +6,16 @@ from functools import partial
 from pygame import Rect
 
 from game.play.ladder import Rung
-from game.rules import Outcome
+from game.play.modes import Mode
+from game.play.school import next_to_play
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.scenery import TitleArt
 from game.ui.draw.theme import Theme
 from game.ui.input.actions import Input
-from game.ui.input.bindings import Label
 from game.ui.panels.controls import Button
 from game.ui.panels.panel import PanelScene
+from game.ui.panels.title_buttons import NewGameButton, PictureButton
 from game.ui.panels.widgets import Row
 from game.ui.shell import dealer
 from game.ui.shell.assistance import resume
@@ -24,19 +25,19 @@ from game.ui.shell.transitions import (
     Handler,
     Page,
     Reply,
+    ToSchool,
     ToTutorial,
     Transition,
     ask,
     go,
     push,
 )
-from game.words import games
-from game.words.games import rung_name
+from game.words import daily, figures, games, school
 from game.words.language import _
 
 
 class MenuScene(PanelScene):
-    width = 480
+    width = TitleArt.MENU_WIDTH
     padding = 0
     has_back_button = False
 
@@ -57,27 +58,64 @@ class MenuScene(PanelScene):
         return self.art.menu_room
 
     def rows(self) -> list[Row]:
-        context, settings, button = self.context, self.context.settings, self.button
+        context, theme = self.context, self.theme
+        deal, time_attack = (
+            partial(dealer.new_game, context, mode) for mode in (Mode.CLASSIC, Mode.TIME_ATTACK)
+        )
 
-        def opens(page: Page) -> Handler:
-            return partial(push, page)
+        def small(key: str, words: str, handler: Handler) -> Button:
+            return Button(theme, key, words, handler, slim=True)
 
-        kind = games.with_open_cards(rung_name(Rung(settings.grade)), settings.open_cards)
-        won_today = Outcome.WON in context.store.daily_results(self._today, self._today).values()
-        done = Label(_("Won"), "star") if won_today else None
         return [
             self._continue_row(),
-            [button("new game", _("New Game"), partial(dealer.new_game, context), note=kind)],
+            [NewGameButton(theme, Rung(context.settings.grade), self._choose_rung, deal)],
             [
-                Button(self.theme, "daily", _("Daily"), opens(Page.DAILY), badge=done),
-                button("more games", _("More games"), opens(Page.MORE_GAMES)),
+                PictureButton(
+                    theme, "school", _("Flight School"), partial(push, ToSchool()), self._about_school()
+                ),
+                PictureButton(
+                    theme,
+                    "daily",
+                    _("Daily"),
+                    partial(push, Page.DAILY),
+                    self._about_daily(),
+                    str(self._today.day),
+                ),
+                PictureButton(
+                    theme, "ascent", _("Ascent"), partial(dealer.ascent, context), self._about_ascent()
+                ),
             ],
             [
-                button("records", _("Records"), opens(Page.HISTORY)),
-                button("options", _("Options"), opens(Page.OPTIONS)),
-                button("quit", _("Quit"), lambda: QUIT),
+                small("time attack", _("Time Attack"), time_attack),
+                small("choose a deal", _("Choose a deal"), partial(push, Page.CHOOSE_DEAL)),
+            ],
+            [
+                small("records", _("Records"), partial(push, Page.HISTORY)),
+                small("options", _("Options"), partial(push, Page.OPTIONS)),
+                small("quit", _("Quit"), lambda: QUIT),
             ],
         ]
+
+    def _choose_rung(self, rung: Rung) -> None:
+        self.context.remember(grade=rung.value)
+
+    def _about_school(self) -> str:
+        progress = self.context.store.stars()
+        return school.whats_next(next_to_play(progress)) if progress else _("Learn to play")
+
+    def _about_daily(self) -> str:
+        store, today = self.context.store, self._today
+        streak = store.daily_streak(today)
+        state = daily.state_today(store.daily_results(today, today).get(today))
+        return f"{state}\n{daily.streak(streak)}" if streak else state
+
+    def _about_ascent(self) -> str:
+        store = self.context.store
+        best = store.top_ten(Mode.ASCENT.at_speed(self.context.settings.clock_speed))[:1]
+        notes = [_("Best {points}").format(points=figures.number(entry.score)) for entry in best]
+        if saved := store.climb_summary():
+            notes.insert(0, games.side_by_side(_("Continue"), games.depth_name(saved.depth)))
+        return "\n".join(notes) or _("Race the clock")
 
     def _continue_row(self) -> Row:
         if not (game := self.context.store.to_continue()):

@@ -48,24 +48,12 @@ class ResultScene(PanelScene):
         return self._result.title
 
     def rows(self) -> list[Row]:
-        game, theme, store, button = self.game, self.theme, self.context.store, self.button
+        game, theme, store = self.game, self.theme, self.context.store
         earned, scores = store.achievements(game), [entry.score for entry in store.top_ten(game.mode)]
-        if session := self._result.session:
-            again = [
-                button("new deal", _("New deal"), partial(dealer.next_game, self.context, session)),
-                button("retry", _("Retry"), partial(dealer.same_deal_again, session)),
-                button("review", _("Review"), partial(review, self.context, session)),
-            ]
-        else:
-            again = [button("new deal", _("New climb"), partial(dealer.new_climb, self.context))]
-        place = (
-            button("place", _("Top ten"), partial(push, ToTopTen(game)))
-            if earned.rank is None
-            else button(
-                "place", games.placing(earned), partial(push, ToInitials(game)), note=_("Change the initials")
-            )
+        self._score, standing = (
+            Text(theme, figures.number(game.score), theme.huge),
+            arcade.standing(game.score, earned.rank, scores),
         )
-        self._score, standing = Text(theme, "", theme.huge), arcade.standing(game.score, earned.rank, scores)
         self._count_up()
         # With larger text the figures would push the score on to a page of its own.
         roomy = theme.settings.text_size <= 150 or theme.portrait
@@ -75,8 +63,23 @@ class ResultScene(PanelScene):
             [Text(theme, standing, colour=CYAN)] if standing and not theme.settings.hide_score else [],
             [Picture(theme, theme.px(48) + theme.label.line, self._paint_climb)],
             [Figure(theme, value, caption) for caption, value in self._result.facts.items()] if roomy else [],
-            [place],
-            [*again, button("menu", _("Menu"), self.dismiss)],
+        ]
+
+    def footer_rows(self) -> list[Row]:
+        game, button, earned = self.game, self.button, self.context.store.achievements(self.game)
+        if earned.rank is None:
+            return [[button("place", _("Top ten"), partial(push, ToTopTen(game)))]]
+        return [[button("place", games.placing(earned), partial(push, ToInitials(game)))]]
+
+    def beside_back(self) -> Row:
+        button, menu = self.button, self.button("menu", _("Menu"), self.dismiss)
+        if not (session := self._result.session):
+            return [button("new deal", _("New climb"), partial(dealer.new_climb, self.context)), menu]
+        return [
+            button("new deal", _("New deal"), partial(dealer.next_game, self.context, session)),
+            button("retry", _("Retry"), partial(dealer.same_deal_again, session)),
+            button("review", _("Review"), partial(review, self.context, session)),
+            menu,
         ]
 
     def arrange(self) -> None:

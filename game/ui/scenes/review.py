@@ -81,7 +81,7 @@ class ReviewScene(TableScene):
 
     def arrange(self) -> None:
         theme = self.theme
-        height = max(theme.px(96), 3 * theme.label.line + theme.px(12))
+        height = max(theme.px(96), self._fact_count * theme.label.line + theme.px(12))
         bars = (Prompts(confirm=self.pace.prompts(playing).confirm) for playing in (False, True))
         self.make_room(*bars, message=longest_comment(), header=height)
         header = self.view.layout.bars.header
@@ -96,6 +96,11 @@ class ReviewScene(TableScene):
         )
         self._panel = header.move_to(width=width + theme.px(30)).move_to(right=header.right)
         self._redraw_graph()
+
+    @property
+    def _fact_count(self) -> int:
+        """With large text the accuracy, which the summary gives too, makes way for the cards."""
+        return 3 if self.theme.settings.text_size <= 125 else 2
 
     def _redraw_graph(self) -> None:
         header = self.view.layout.bars.header
@@ -190,22 +195,21 @@ class ReviewScene(TableScene):
             return Message(comment_on_hindsight(self.hindsight), MINT)
         if not now.move:
             return Message(_("The graph shows how often a player with good habits wins from each position."))
-        named = [] if now.move.goes_home else [now.move.target]
         if self.at in review.lapses:
-            return Message(comment_on_lapse(now, review), GOLD, piles=named)
+            return Message(comment_on_lapse(now, review), GOLD)
         before, after, luck = *review.chances[self.at - 1 : self.at + 1], review.luck[self.at]
         is_notable = min(luck, after - before) >= _NOTABLE_LUCK or max(luck, after - before) <= -_NOTABLE_LUCK
         if is_notable and all(mistake.end != self.at for mistake in review.shown):
-            return Message(comment_on_luck(now, before, after), piles=named)
-        return Message(describe_move(now), piles=named)
+            return Message(comment_on_luck(now, before, after))
+        return Message(describe_move(now))
 
     def own_prompts(self) -> Prompts:
         has_past, has_future, at_mistake = self.at > 0, self.at < len(self._line) - 1, self.at in self.marked
         return Prompts(
-            help=Prompt(Action.BACK, _("Close")),
+            menu=Prompt(Action.BACK, _("Close")),
             undo=Prompt(Action.UNDO, _("Previous"), has_past),
             redo=Prompt(Action.REDO, _("Next mistake"), any(at > self.at for at in self.marked)),
-            menu=Prompt(Action.HINT, _("Try again"), at_mistake, urged=at_mistake),
+            help=Prompt(Action.HINT, _("Try again"), at_mistake, urged=at_mistake),
             aside=Prompt(Action.SEND, _("Play from here"), has_future, glyph="play"),
             fewer=Prompt(Action.LEFT, _("Step back"), has_past, glyph="left"),
             more=Prompt(Action.RIGHT, _("Step"), has_future, glyph="right"),
@@ -223,7 +227,10 @@ class ReviewScene(TableScene):
         return self._facts(self.at)
 
     def display(self) -> Display:
-        extras = [*self.graph.pieces(self.at), Piece(self._panel, _paint_facts, self._facts(self.at))]
+        extras = [
+            *self.graph.pieces(self.at),
+            Piece(self._panel, _paint_facts, self._facts(self.at)[: self._fact_count]),
+        ]
         return super().display()._replace(extras=extras)
 
 
@@ -235,5 +242,10 @@ def _paint_facts(canvas: Canvas, panel: Rect, *facts: str) -> None:
     theme = canvas.theme
     canvas.plate(panel, theme.px(16), theme.plate, theme.edge)
     box = panel.inflate(-theme.px(28), -theme.px(12))
-    for row, (words, colour) in enumerate(zip(facts, (theme.text, CYAN, theme.muted), strict=True)):
-        canvas.text(words, theme.label, colour, midleft=(box.left, box.top + box.height * (2 * row + 1) // 6))
+    for row, (words, colour) in enumerate(zip(facts, (theme.text, CYAN, theme.muted), strict=False)):
+        canvas.text(
+            words,
+            theme.label,
+            colour,
+            midleft=(box.left, box.top + box.height * (2 * row + 1) // (2 * len(facts))),
+        )

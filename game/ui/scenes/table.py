@@ -27,7 +27,7 @@ class UntimedScene(TableScene):
         self.hints, self.finish = Hints(self), Finish(self)
 
     def arrange(self) -> None:
-        self.make_room(*self.hints.every_prompt(), Prompts(self.finish.prompt()), self._game_prompts())
+        self.make_room(*self.hints.every_prompt(), Prompts(help=self.finish.prompt()), self._game_prompts())
 
     def enter(self) -> Transition | None:
         session = self.session

@@ -25,7 +25,9 @@ class TimedScene(RaceScene):
         self.finish = None if game.mode.terms.climbs else Finish(self)
 
     def arrange(self) -> None:
-        bar = Prompts(self.finish.prompt() if self.finish else None, menu=Prompt(Action.PAUSE, _("Menu")))
+        bar = Prompts(
+            help=self.finish.prompt() if self.finish else None, menu=Prompt(Action.PAUSE, _("Menu"))
+        )
         self.make_room(bar, band=band_height(self.theme))
 
     def handle(self, event: Input) -> Transition | None:
@@ -69,4 +71,4 @@ class TimedScene(RaceScene):
 
     def own_prompts(self) -> Prompts:
         finish = self.finish.prompt() if self.finish and self.finish.moves else None
-        return Prompts(finish, menu=Prompt(Action.PAUSE, _("Menu"))) if self.playing else Prompts()
+        return Prompts(help=finish, menu=Prompt(Action.PAUSE, _("Menu"))) if self.playing else Prompts()

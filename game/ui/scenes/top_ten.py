@@ -38,7 +38,8 @@ class TopTenScene(RecordsScene):
         names = {table: games.top_ten_name(*table) for table in self._tables}
         rows: list[Row] = [[Choice(theme, "games", _("Games"), names, self.table, self._show)]]
         for rank, entry in enumerate(self.context.store.top_ten(mode, depth)):
-            name = f"{entry.initials} ‹" if rank == ours else entry.initials or "–"
+            initials = games.initials(entry.initials)
+            name = f"{initials} ‹" if rank == ours else initials or "–"
             cells = (
                 str(rank + 1),
                 name,

@@ -106,8 +106,8 @@ class TryScene(TableScene):
     def own_prompts(self) -> Prompts:
         moved, is_good = self.session.now.move_count > self._mistake.at, self.verdict is TryResult.AS_GOOD
         return Prompts(
-            help=Prompt(Action.PAUSE, _("Review"), urged=is_good, glyph="left"),
+            menu=Prompt(Action.PAUSE, _("Review"), urged=is_good, glyph="left"),
             undo=Prompt(Action.UNDO, _("Reset"), moved, urged=self.over and not is_good),
             redo=Prompt(Action.REDO, _("Play on"), glyph="play"),
-            menu=Prompt(Action.HINT, _("Show me"), not self._shows_answer or moved),
+            help=Prompt(Action.HINT, _("Show me"), not self._shows_answer or moved),
         )

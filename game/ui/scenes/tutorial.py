@@ -1,6 +1,9 @@
 """Hands-on lessons, on the real table and by the real rules."""
 
+from itertools import islice
+
 from game.play.deals import Deal
+from game.play.gestures import gestures
 from game.play.school import LESSONS
 from game.play.session import Session
 from game.rules import Move
@@ -14,6 +17,7 @@ from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.picture.marks import Marks, arrow_for
 from game.ui.table.picture.prompts import Prompt, Prompts
 from game.ui.table.scene import TableScene
+from game.words.hints import describe_gesture
 from game.words.language import _
 from game.words.school import lesson_words
 
@@ -21,6 +25,8 @@ _NAMED = (Action.CONFIRM, Action.RIGHT, Action.SEND, Action.SEND_ALL, Action.POU
 
 
 class TutorialScene(TableScene):
+    scored = False
+
     def __init__(self, context: Context, number: int) -> None:
         self.lesson = LESSONS[number]
         super().__init__(context, Session(Deal(self.lesson.position())))
@@ -62,9 +68,12 @@ class TutorialScene(TableScene):
             return
         self.put_back()
         self.context.cue("refuse")
-        self.view.say(
-            _("that is a legal move, but for now follow the arrow") if self._expected else _("undo first")
-        )
+        position, words = self.session.position, _("undo first")
+        for move, count in islice(gestures(position, self._expected), 1):
+            words = _("that is a legal move, but for now: {move}").format(
+                move=describe_gesture(position, move, count)
+            )
+        self.view.say(words)
 
     def _advance(self, made: int) -> None:
         self.follow()

@@ -69,7 +69,7 @@ class WatchScene(TableScene):
 
     def own_prompts(self) -> Prompts:
         return self.coach.pace.prompts()._replace(
-            help=Prompt(Action.BACK, _("Take over")), aside=Prompt(Action.REDO, _("Step"), glyph="right")
+            menu=Prompt(Action.BACK, _("Take over")), aside=Prompt(Action.REDO, _("Step"), glyph="right")
         )
 
     def marks(self) -> Marks:

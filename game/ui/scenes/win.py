@@ -40,8 +40,8 @@ class WinScene(PanelScene):
         self._suggested = store.suggested_rung(session)
         review_for_statistics(self, session)
         self.daily: DailyResult | None = None
-        if session.day and (win := store.daily_win(session.day)):
-            self.daily = DailyResult(win, win.day.replace(day=1) in store.full_months(), self)
+        if session.day and (result := store.day_result(session.day, session.deal.depth)):
+            self.daily = DailyResult(result, self)
         self.focus = "next deal"
         table, screen, lively = session.now.table_points, context.window.surface, context.theme.moves_freely
         self._points = (table, WIN, session.score - table - WIN)
@@ -83,12 +83,12 @@ class WinScene(PanelScene):
         return [[Text(theme, games.game_name(self.session), colour=theme.muted)], *scores, *self._offers()]
 
     def _offers(self) -> list[Row]:
-        """Gives the rows of figures, badges, offers and ways out."""
+        """Gives the rows of figures, badges and offers."""
         context, theme, session = self.context, self.theme, self.session
         earned = context.store.achievements(session)
         figure_row = [*time_and_moves(theme, session.seconds, session.now.move_count, session.assisted)]
         badges, offers = games.badges(earned._replace(streak=0) if self.daily else earned), []
-        if earned.rank is not None:
+        if earned.rank is not None and not earned.is_first:
             sign = partial(push, ToInitials(session))
             offers.append(Button(theme, "sign", games.placing(earned), sign, note=_("Change the initials")))
         if rung := self._suggested:
@@ -97,17 +97,20 @@ class WinScene(PanelScene):
         if self.daily:
             figure_row += self.daily.figures(theme)
             offers.append(self.daily.copy_button(theme))
-        month = daily.full_month(self.daily.win.day) if self.daily and self.daily.full_month else ""
+        month = daily.full_month(self.daily.result.day) if self.daily and self.daily.full_month else ""
         return [
             figure_row,
             [Badge(theme, month)] if month else [],
             [Badge(theme, words) for words in badges],
             offers,
-            [
-                Button(theme, "next deal", _("Next deal"), partial(dealer.next_game, context, session)),
-                Button(theme, "review", _("Review"), partial(review, context, session)),
-                Button(theme, "menu", _("Menu"), partial(go, Page.MENU)),
-            ],
+        ]
+
+    def beside_back(self) -> Row:
+        context, session = self.context, self.session
+        return [
+            self.button("next deal", _("Next deal"), partial(dealer.next_game, context, session)),
+            self.button("review", _("Review"), partial(review, context, session)),
+            self.button("menu", _("Menu"), partial(go, Page.MENU)),
         ]
 
     def arrange(self) -> None:

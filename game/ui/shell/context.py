@@ -9,7 +9,7 @@ from game.ui.draw.theme import Theme
 from game.ui.input.actions import Device
 from game.ui.input.devices import Devices
 from game.ui.system.audio import Audio
-from game.ui.system.sdl import system_languages, usable_screens
+from game.ui.system.sdl import system_locales, usable_screens
 from game.ui.system.window import Window, opening_area
 from game.words import language
 
@@ -91,7 +91,7 @@ class Context:
     def _follow_language(self) -> None:
         code = self.settings.language
         if code not in language.LANGUAGES:
-            code = language.preferred(system_languages())
+            code = language.preferred(system_locales())
         if code != language.in_use():
             language.use(code)
             text.forget_fonts()

@@ -40,8 +40,8 @@ def ascent(context: Context) -> Transition:
     return go(ToTable(climb)) if climb else new_climb(context)
 
 
-def daily_game(context: Context, day: date) -> Transition:
-    return go(ToTable(context.store.daily(day)))
+def daily_game(context: Context, day: date, depth: int) -> Transition:
+    return go(ToTable(context.store.daily(day, depth)))
 
 
 def same_deal_again(session: Session) -> Transition:

@@ -1,6 +1,7 @@
 """How a scene asks for another without importing it. `app/routes.py` builds the scene."""
 
 from collections.abc import Callable
+from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -31,7 +32,6 @@ class Page(Enum):
     OPTIONS = auto()
     RULES = auto()
     DEMO = auto()
-    MORE_GAMES = auto()
 
 
 class ToTable(NamedTuple):
@@ -41,6 +41,14 @@ class ToTable(NamedTuple):
 class ToPause(NamedTuple):
     session: Session
     climb: Climb | None = None  # The climb that this table belongs to, if any.
+
+
+class ToHelp(NamedTuple):
+    session: Session
+
+
+class ToDay(NamedTuple):
+    day: date
 
 
 class ToResult(NamedTuple):
@@ -125,6 +133,8 @@ Destination = (
     Page
     | ToTable
     | ToPause
+    | ToHelp
+    | ToDay
     | ToResult
     | ToWatch
     | ToLost

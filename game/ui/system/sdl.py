@@ -64,11 +64,12 @@ def frame_corner(window: pygame.Window) -> tuple[int, int]:
     return left.value, top.value
 
 
-def system_languages() -> Iterator[str]:
-    """The preferred language comes first. pygame has this too, but in a module that is slow to import."""
+def system_locales() -> Iterator[str]:
+    """Yield names such as `pt_BR`, best first. pygame has this too, but in a module that imports slowly."""
     sdl = library()
     sdl.SDL_GetPreferredLocales.restype = ctypes.POINTER(ctypes.c_char_p)
     if pairs := sdl.SDL_GetPreferredLocales():  # A language and a country each, and then nothing.
         languages = list(takewhile(bool, (pairs[index] for index in count(0, 2))))
+        countries = [pairs[2 * index + 1] for index in range(len(languages))]
         sdl.SDL_free(pairs)
-        yield from map(bytes.decode, languages)
+        yield from (b"_".join(filter(None, pair)).decode() for pair in zip(languages, countries, strict=True))

@@ -163,7 +163,7 @@ class Board:
                 if depth < in_hand and self._drag is not None:
                     rest += self._drag
                     sprite.dragged, sprite.flight = True, None
-                elif depth < in_hand and not (tile and depth):  # A tile would rise over the row above.
+                elif depth < in_hand and not places[-1].tile:  # A folded run would rise over its own rows.
                     rest.y -= round(self.layout.card[1] * _RAISE)
                 if sprite.aim(rest, tile, Vector2(places[-1].rect.topleft) if tile else rest):
                     self.active.add(sprite)

@@ -6,8 +6,9 @@ from game.analysis.process.questions import Advice, Answer, AskFinish, AskHint, 
 from game.analysis.solver.verdicts import Solution
 from game.play.gestures import finishing_moves
 from game.rules import Move, Outcome
+from game.ui.draw import text
 from game.ui.draw.theme import CORAL, CYAN, GOLD
-from game.ui.input.actions import Action
+from game.ui.input.actions import Action, Device
 from game.ui.table.picture.hud import Message, message_fits
 from game.ui.table.picture.marks import Marks, arrow_for
 from game.ui.table.picture.prompts import Prompt, Prompts
@@ -84,7 +85,7 @@ class Hints:
         return Prompt(Action.HINT, _("Play it") if self.hint else _("Hint"))
 
     def every_prompt(self) -> list[Prompts]:
-        return [Prompts(Prompt(Action.HINT, name)) for name in (_("Hint"), _("Play it"))]
+        return [Prompts(help=Prompt(Action.HINT, name)) for name in (_("Hint"), _("Play it"))]
 
     def marked(self, marks: Marks) -> Marks:
         return marks._replace(hint=arrow_for(self._scene.session.position, self.moves))
@@ -129,8 +130,13 @@ class Finish:
         return Prompt(Action.HINT, _("Finish"), urged=True, glyph="star")
 
     def message(self) -> Message | None:
-        on_offer = self.moves and not (self._scene.covered or self._scene.hand.held)
-        return Message(_("The rest plays itself: choose Finish"), GOLD) if on_offer else None
+        devices = self._scene.context.devices
+        if not self.moves or self._scene.covered or self._scene.hand.held:
+            return None
+        if devices.in_hand is Device.MOUSE:
+            return Message(_("The rest plays itself: choose Finish"), GOLD)
+        button = text.button(*devices.label(Action.HINT))
+        return Message(_("The rest plays itself: press {button} to finish").format(button=button), GOLD)
 
 
 class Pace:

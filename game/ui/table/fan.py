@@ -1,9 +1,10 @@
 """Where each card of a pile lies, and which one a pointer is on.
 
-Every face-up card shows its index. A run too long for one row folds into several, which read like lines
-of text and end at the top card.
+Every face-up card shows its index. A run that outgrows its row first gets smaller indexes. After that it
+folds into rows that overlap like tiles on a roof, read like lines of text, and end at the top card.
 """
 
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
@@ -11,16 +12,16 @@ from pygame import Rect
 
 from game.play.slots import SLOTS
 from game.rules import PILE_SIZE, PILES, Position
-from game.ui.art.cards import TILE_ASPECT
+from game.ui.art.cards import CORNER_RADIUS, TILE_ASPECT
 from game.ui.draw.deck import Tile
 from game.ui.input.actions import Point
 from game.ui.table.layout import TableLayout
 
 _TIGHTEST = 0.92  # Cards closer than this share of an index's width would cover the index.
 _SLIVER = 0.035  # This much of a face-down card's width shows.
-_MOST_ROWS = 6
-_ROW_PRICE = 0.9  # One more row must make the indexes this much larger to be worth it.
-_SMALLEST_INDEX = 0.62  # Below this share of the usual size, the top card gives up its picture to make room.
+_SMALLER = 0.76  # This is the size of the smaller indexes, as a share of the usual one.
+_TOP_COLUMNS = 2  # In a folded run, the top card is at least as wide as this many indexes.
+_ROWS = 3  # A run that needs more rows than this gets smaller indexes as well.
 
 
 class Hit(NamedTuple):
@@ -38,10 +39,10 @@ def places(layout: TableLayout, position: Position, slot: int) -> list[Place]:
     cell = layout.cells[slot]
     if slot not in PILES:
         return [Place(cell)] * position.foundations[slot - len(PILES)]
-    if not (count := len(position.face_up(slot))):
+    if not (cards := len(position.face_up(slot))):
         return []
-    fan = _face_up(layout, cell.width - layout.gutter, count - 1)
-    left = cell.centerx + (layout.gutter - fan[-1].rect.right) // 2
+    fan = _face_up(layout, cell.width - layout.gutter, cards - 1)
+    left = cell.centerx + (layout.gutter - max(place.rect.right for place in fan)) // 2
     sliver = min(layout.gutter / PILE_SIZE, layout.card[0] * _SLIVER)
     backs = [
         Place(Rect((round(left - sliver * under), cell.top), layout.card))
@@ -50,45 +51,73 @@ def places(layout: TableLayout, position: Position, slot: int) -> list[Place]:
     return backs + [Place(rect.move(left, cell.top), tile) for rect, tile in fan]
 
 
+def index_box(layout: TableLayout, place: Place) -> Rect:
+    """Return the corner of a face-up card that holds its rank and suit. Nothing may cover it."""
+    index = place.tile.index_width if place.tile else layout.index_width
+    return Rect(index * 0.14, index * 0.22, index * 0.74, index * 1.62).move(place.rect.topleft)
+
+
+def index_boxes(layout: TableLayout, position: Position) -> list[Rect]:
+    """Return the rank and suit of every card that shows."""
+    return [
+        index_box(layout, place)
+        for slot in SLOTS
+        for place in places(layout, position, slot)[position.face_down[slot] if slot in PILES else -1 :]
+    ]
+
+
 def _face_up(layout: TableLayout, room: int, covered: int) -> list[Place]:
-    (width, height), index = layout.card, layout.index_width
-    if covered * index * _TIGHTEST <= room - width:
-        step = min(index, (room - width) / max(covered, 1))
-        return [Place(Rect((int(i * step), 0), layout.card)) for i in range(covered + 1)]
-    tiles, top = _folded(layout, room - width - 1, covered), Place(Rect((0, 0), layout.card))
-    if _index_of(tiles) < index * _SMALLEST_INDEX:
-        narrow = Tile(index * 4 // 3, height, index)
-        roomier = _folded(layout, room - narrow.width - 1, covered)
-        if _index_of(roomier) > _index_of(tiles):
-            tiles, top = roomier, Place(Rect((0, 0), narrow[:2]), narrow)
-    return [*tiles, Place(top.rect.move_to(left=tiles[-1].rect.right + 1), top.tile)]
+    """To stay in one row, the indexes shrink, and then the top card narrows."""
+    (width, height), usual = layout.card, layout.index_width
+    small = round(usual * _SMALLER)
+    for index, least_top in (usual, width), (small, width), (small, min(width, small * (_TOP_COLUMNS + 1))):
+        if (top_width := min(width, room - ceil(covered * index * _TIGHTEST))) >= least_top:
+            step = min(index, (room - top_width) / max(covered, 1))
+            tile = None if index == usual else Tile(_tile_width(layout, index), height, index, height)
+            tiles = [
+                *[tile] * covered,
+                None if top_width == width else Tile(top_width, height, index, height),
+            ]
+            return [
+                Place(Rect((int(i * step), 0), tile[:2] if tile else layout.card), tile)
+                for i, tile in enumerate(tiles)
+            ]
+    return _folded(layout, room, covered)
 
 
-def _index_of(tiles: list[Place]) -> int:
-    return tiles[0].tile.index_width if tiles[0].tile else 0
+def _tile_width(layout: TableLayout, index: int) -> int:
+    """A covered card reaches under the next one's rounded corner."""
+    return index + 2 * round(layout.card[0] * CORNER_RADIUS)
 
 
-def _folded(layout: TableLayout, room: int, count: int) -> list[Place]:
-    """Lay `count` tiles in rows with a gap between. The last tile stretches to the end of its row."""
-    height, gap = layout.card[1], max(1, layout.card[1] // 70)
+def _grid(layout: TableLayout, room: int, covered: int) -> tuple[int, int, int]:
+    """Choose the rows, the columns and the size of index. Most cards that arrive change none of them."""
+    for rows in count(2):
+        full = min(layout.index_width, int(layout.card[1] // rows * TILE_ASPECT))
+        for index in (full, round(full * 0.85)) if rows >= _ROWS else (full,):
+            columns = max(int(room / (index * _TIGHTEST)), _TOP_COLUMNS)
+            if covered + _TOP_COLUMNS <= rows * columns:
+                return rows, columns, index
+    raise AssertionError("the rows never run out")
 
-    def pitch(rows: int) -> int:
-        return max(2, min(layout.index_width, room // ceil(count / rows)))
 
-    def index(rows: int) -> int:
-        return min(pitch(rows), int(((height + gap) // rows - gap) * TILE_ASPECT))
-
-    rows = max(range(2, _MOST_ROWS + 1), key=lambda rows: index(rows) * _ROW_PRICE**rows)
-    columns, step, size = ceil(count / rows), pitch(rows), index(rows)
-    rows = ceil(count / columns)
-    tiles = []
-    for i in range(count):
-        row, column = divmod(i, columns)
-        top, bottom = ((height + gap) * edge // rows for edge in (row, row + 1))
-        span = columns - column if i == count - 1 else 1
-        rect = Rect(column * step, top, span * step, bottom - top - gap)
-        tiles.append(Place(rect, Tile(*rect.size, size)))
-    return tiles
+def _folded(layout: TableLayout, room: int, covered: int) -> list[Place]:
+    """Each card reaches down to the foot of the pile, and the next row lies on top of it."""
+    (width, height), (rows, columns, index) = layout.card, _grid(layout, room, covered)
+    last_row, last_column = divmod(covered, columns)
+    top_wraps = last_column > columns - _TOP_COLUMNS
+    spots = [
+        *(divmod(i, columns) for i in range(covered)),
+        (last_row + 1, 0) if top_wraps else (last_row, last_column),
+    ]
+    laid = []
+    for i, (row, column) in enumerate(spots):
+        left, top = column * room // columns, row * height // rows
+        rect = Rect(
+            left, top, min(width if i == covered else _tile_width(layout, index), room - left), height - top
+        )
+        laid.append(Place(rect, Tile(*rect.size, index, height // rows)))
+    return laid
 
 
 def hit(layout: TableLayout, position: Position, at: Point) -> Hit | None:

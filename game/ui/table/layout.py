@@ -105,7 +105,7 @@ def _ring(theme: Theme, needs: Needs) -> TableLayout:
     gutter = text.width("12", theme.badge) + px(5)
     margin = text.width("A–K", theme.label) + px(22)  # At each end of a sail.
     spacing, least_gap = px(8), px(9)
-    above, below = px(6), px(16)  # A sail reaches this far beyond its cards.
+    above = below = px(8)  # A sail reaches this far beyond its cards.
     strip_lines = len(text.wrap(needs.longest_message, theme.message, area.width - px(28)))
     strip_height = strip_lines * theme.message.line + px(8)
 

@@ -1,21 +1,18 @@
 """A table against the clock: the count to the start, time earned and running out, and each timed mode."""
 
-from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.play.ascent import Climb, Ending, Game
 from game.play.clock import Clock
 from game.play.deals import DEPTHS
 from game.play.session import Session
-from game.play.slots import landing_slot
 from game.rules import CARDS_TO_PLAY, Outcome
 from game.settings import Settings
 from game.ui import timing
 from game.ui.art.sky import HEIGHTS
-from game.ui.draw.canvas import Piece
 from game.ui.draw.theme import CORAL, CYAN, MINT, Theme
 from game.ui.shell.context import Context
 from game.ui.shell.transitions import Destination, ToPause, ToResult, ToWin, Transition
@@ -24,7 +21,6 @@ from game.ui.table.picture.countdown import Banner
 from game.ui.table.picture.hud import Message, Readout
 from game.ui.table.scene import TableScene
 from game.ui.table.view import Display, TableView
-from game.ui.timing import clamp
 from game.words import arcade, figures
 from game.words.games import climb_name, depth_name, game_name, side_by_side
 from game.words.language import _
@@ -39,12 +35,6 @@ def _lead_in(settings: Settings, counted: bool = True) -> float:
     return max(deal, _BEATS * timing.BEAT if counted else timing.NEXT_TABLE)
 
 
-class _Refill(NamedTuple):
-    seconds: int
-    slot: int | None  # The time flies from this foundation, or else from the middle.
-    leaves_at: float
-
-
 class Race:
     def __init__(
         self, view: TableView, session: Session, clock: Clock, opening: Banner | None = None
@@ -55,8 +45,7 @@ class Race:
         self._speed, self._beat = session.mode.terms.countdown.speed, clock.lead_in / _BEATS
         self._now, self._count, self._go_until = 0.0, 0, 0.0
         self._allowed, self._seconds = self._allowance(), self.seconds
-        self._flying: list[_Refill] = []
-        self._landed, self._landed_until = 0, 0.0
+        self._earned, self._earned_until = 0, 0.0  # These seconds are new, and are shown beside the clock.
         if opening and opening.seconds:
             self._refill(opening.seconds)
 
@@ -65,15 +54,12 @@ class Race:
         """Gives the seconds that the clock shows."""
         return ceil(self._session.seconds_left * self._speed)
 
-    @property
-    def animating(self) -> bool:
-        return bool(self._flying)
-
     def _allowance(self) -> float:
         return (self._session.seconds_left + self._session.seconds) * self._speed
 
-    def _refill(self, seconds: int, slot: int | None = None) -> None:
-        self._flying.append(_Refill(seconds, slot, self._now + timing.FLIGHT))
+    def _refill(self, seconds: int) -> None:
+        self._earned, self._earned_until = self._earned + seconds, self._now + timing.TIME_EARNED
+        self._view.cue("refill")
 
     def update(self, seconds: float) -> None:
         before = self._looks()
@@ -90,7 +76,7 @@ class Race:
             self._view.invalidate()
 
     def _looks(self) -> tuple[object, ...]:
-        return self._seconds, self._count, self._landed, self._now < self._go_until
+        return self._seconds, self._count, self._earned, self._now < self._go_until
 
     def _count_in(self) -> None:
         count = min(ceil(self._clock.lead_in / self._beat), _BEATS) if self._clock.lead_in else 0
@@ -100,29 +86,25 @@ class Race:
         self._count = count
 
     def _follow_refills(self) -> None:
-        now = self._session.now
+        if self._now >= self._earned_until:
+            self._earned = 0
         if earned := round(self._allowance() - self._allowed):
-            assert now.parent and now.move
             self._allowed = self._allowance()
-            self._refill(earned, landing_slot(now.parent.position, now.move))
-        if self._now >= self._landed_until:
-            self._landed = 0
-        while self._flying and self._now >= self._flying[0].leaves_at + timing.REFILL_FLIGHT:
-            self._landed += self._flying.pop(0).seconds
-            self._landed_until = self._now + timing.FLOATING_POINTS
-            self._view.cue("refill")
+            self._refill(earned)
 
     def added_to(
         self, theme: Theme, display: Display, banner: Banner | None, kites: int | None = None
     ) -> Display:
         """Add the race to what a scene shows."""
         layout, seconds = self._view.layout, self.seconds
-        line, fresh = (
-            countdown.Bar(theme, layout, kites),
-            self._landed + sum(each.seconds for each in self._flying),
-        )
+        line, fresh = countdown.Bar(theme, layout, kites), self._earned
         racing = self._session.outcome is Outcome.PLAYING and not display.covered
-        message, over = display.message, [*self._labels(theme, line, fresh)]
+        message = display.message
+        over = (
+            [countdown.label_piece(theme, arcade.seconds_added(fresh), line.label_place(seconds))]
+            if fresh
+            else []
+        )
         if racing and self._clock.lead_in:
             banner = self._opening or Banner(str(self._count or _BEATS))
         elif racing and self._now < self._go_until:
@@ -140,17 +122,6 @@ class Race:
             seconds_left=seconds,
             kites=kites,
         )
-
-    def _labels(self, theme: Theme, line: countdown.Bar, fresh: int) -> Iterator[Piece]:
-        """With reduced motion, time earned is at the bar from the first."""
-        layout, end = self._view.layout, line.label_place(self.seconds)
-        if resting := self._landed if theme.moves_freely else fresh:
-            yield countdown.label_piece(theme, arcade.seconds_added(resting), end)
-        for seconds, slot, leaves_at in self._flying if theme.moves_freely else ():
-            if (flown := clamp((self._now - leaves_at) / timing.REFILL_FLIGHT)) > 0:
-                start = Vector2(layout.kite.midtop if slot is None else layout.cells[slot].midtop)
-                at = Vector2(start.lerp(end, flown**3).x, start.lerp(end, flown**1.6).y)
-                yield countdown.label_piece(theme, arcade.seconds_added(seconds), at)
 
 
 def sky_at(depth: int) -> str:
@@ -325,10 +296,6 @@ class RaceScene(TableScene):
         self.view.cue("cleared" if self.session.outcome is Outcome.WON else self.kind.loss_sound)
         if self.session.outcome is Outcome.LOST and self.theme.moves_freely:
             self.view.kite.fall()
-
-    @property
-    def animating(self) -> bool:
-        return self.view.animating or self.race.animating
 
     def display(self) -> Display:
         return self.kind.added_to(self.theme, super().display(), self.race, landed=self.ended_for > 0)

@@ -11,7 +11,7 @@ from game.play.clock import Clock
 from game.play.gestures import gives_up_tether, pours_from, sending
 from game.play.session import Session
 from game.play.snapshot import Snapshot
-from game.rules import PILES, Move, Outcome
+from game.rules import Move, Outcome
 from game.ui import timing
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import CORAL
@@ -33,6 +33,7 @@ class TableScene(Scene):
     fades_in = False
     takes_moves = True  # A table that is only watched does not.
     silent = False
+    scored = True
 
     def __init__(
         self, context: Context, session: Session, clock: Clock | None = None, saved_as: Game | None = None
@@ -78,7 +79,7 @@ class TableScene(Scene):
             return Message(words.describe_pour(hand.position, *hand.held))
         if self.context.settings.status_line:
             held = hand.position.top(hand.held.slot) if hand.held else None
-            return Message(words.status(self.view.board.shown, held, hand.focus.slot), piles=PILES)
+            return Message(words.status(self.view.board.shown, held, hand.focus.slot), is_status=True)
         return None
 
     def ending(self) -> Transition | None:
@@ -145,8 +146,7 @@ class TableScene(Scene):
         if self.theme.moves_freely:
             self.view.board.shake(cards)
         self.context.cue("refuse")
-        is_closed = cards.slot in PILES and not position.piles[cards.slot]
-        self.view.say(why, CORAL, [cards.slot] if is_closed else [])
+        self.view.say(why, CORAL)
 
     def request(self, moves: tuple[Move, ...]) -> Transition | None:
         """The player has chosen legal moves. A saved game asks first if they give up its only tether."""
@@ -301,7 +301,9 @@ class TableScene(Scene):
 
     def display(self) -> Display:
         """Gives all that is shown with the cards. A subclass may add pieces of its own."""
-        return Display(self.readout(), self.prompts(), self.marks(), self.message(), self.covered)
+        return Display(
+            self.readout(), self.prompts(), self.marks(), self.message(), self.covered, scored=self.scored
+        )
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.view.draw(canvas, blend, self.display())

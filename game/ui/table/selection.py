@@ -189,6 +189,9 @@ class Pointer:
         self.reset()
         self._focus_on(hit)
         if click.secondary:
+            if hand.held and hit and hit.slot in PILES and hit.slot != hand.held.slot:
+                hand.put_back()
+                hand.focus = Hit(hit.slot)
             if not (cards := hand.held or hit) or cards.slot not in PILES:
                 return None
             # Cards that slid under a pointer that is clicking away are not what it meant.

@@ -8,6 +8,7 @@ from pygame import Vector2
 from game.rules import Card
 from game.ui import timing
 from game.ui.draw.deck import CardPicture, Tile
+from game.ui.draw.plates import Colour
 from game.ui.timing import clamp, spring
 
 _MOST_TILT = 12.0  # Degrees.
@@ -104,7 +105,7 @@ class Sprite:
             self.place = self._origin + (self.landing - self._origin) * spring(flight / timing.FLIGHT)
             self.place.y -= arc * self.height**2
 
-    def pose(self, blend: float, card_width: int) -> Pose:
+    def pose(self, blend: float, card_width: int, tint: Colour | None = None) -> Pose:
         """Say how to draw the card, `blend` of the way between the last two steps."""
         (x, y), (next_x, next_y) = self.before, self.place
         x, y = x + (next_x - x) * blend, y + (next_y - y) * blend
@@ -112,5 +113,6 @@ class Sprite:
             left = self.shake / timing.SHAKE
             x += sin(left * 5 * pi) * left * card_width * 0.09
         return Pose(
-            CardPicture(self.card if self.shows_face else None, round(x), round(y), self.tile), self.turned
+            CardPicture(self.card if self.shows_face else None, round(x), round(y), self.tile, tint),
+            self.turned,
         )

@@ -43,6 +43,7 @@ class Display(NamedTuple):
     extras: Sequence[Piece] = ()
     over: Sequence[Piece] = ()  # These are drawn above the cards.
     banner: Piece | None = None  # It replaces the streak's meter and any message.
+    scored: bool = True  # A lesson has no score and no streak.
     banked: int = 0  # Points from earlier tables.
     sky: str = ""  # A sky that is named here replaces the one that the player chose.
     # What a race's pieces show, for a screen reader.
@@ -107,8 +108,8 @@ class TableView:
             self.score.jump(shown)
             self.kite.jump(truediv(*shown.progress), down=shown.outcome is Outcome.LOST)
 
-    def say(self, clause: str, colour: Colour | None = None, piles: Sequence[int] = ()) -> None:
-        self.said, self._said_for = Message(capitalised(clause), colour, piles), 0.0
+    def say(self, clause: str, colour: Colour | None = None) -> None:
+        self.said, self._said_for = Message(capitalised(clause), colour), 0.0
         self.invalidate()
 
     def hush(self) -> None:
@@ -165,7 +166,7 @@ class TableView:
             self._greet(after, landing.slot)
         else:
             self.cue("place", at=card)
-        if (times := after.tally.multiplier) != before.tally.multiplier:
+        if (times := after.tally.multiplier) != before.tally.multiplier and self.display.scored:
             self.cue("streak" if after.tally.streak else "streak-break", times - 2)
         if self.score.shown is not before:
             self.score.jump(before)
@@ -230,7 +231,7 @@ class TableView:
     def draw(self, canvas: Canvas, blend: float, display: Display) -> None:
         self.display = display
         layout, picture, show = self.layout, self._picture, self.score
-        scored = display.readout and not self._theme.settings.hide_score
+        scored = display.readout and display.scored and not self._theme.settings.hide_score
         message = display.message if display.covered else self.said or display.message
         pieces = [
             *picture.ground(display.sky or self._theme.sky_name, self.kite.pieces(self._theme, layout)),
@@ -240,7 +241,7 @@ class TableView:
             score = hud.score_readout(
                 show.shown, display.banked + show.points, show.rolling, self._theme.settings
             )
-            pieces += hud.readout_pieces(layout, (score, display.readout))
+            pieces += hud.readout_pieces(layout, (score if display.scored else None, display.readout))
         pieces += prompt_pieces(layout, display.prompts, self._context.devices, self._hovered)
         if display.covered:
             pieces += picture.covered()
@@ -249,10 +250,10 @@ class TableView:
                 pieces.append(guides.ranks_piece(layout, self.board.position))
             if scored and not (display.banner or message):
                 pieces += show.meter(self._theme, layout)
-            pieces += picture.cards(display.marks, message.piles if message else (), blend)
+            pieces += picture.cards(display.marks, blend)
             pieces += self.effects.pieces(blend * timing.STEP)
             if scored:
-                pieces += show.popup(self._theme)
+                pieces += show.popup(self._theme, layout)
         if display.banner:
             pieces.append(display.banner)
         elif message:

@@ -3,7 +3,8 @@ import pytest
 from game.play.gestures import gestures
 from game.play.slots import landing_slot
 from game.ui import timing
-from game.ui.shell.transitions import ToReview, go
+from game.ui.access.outline import outline_of
+from game.ui.shell.transitions import ToReview, ToSchool, go
 from tests.support.listener import Listener
 from tests.support.tour import played
 
@@ -26,8 +27,15 @@ class Switch:
         for name in names:
             for _ in range(400):
                 stop = self.game.loop.aids.scanner.stop
-                if stop and name in (stop.key, stop.name, stop.target):
+                items = outline_of(self.game.loop.stage.in_view).items
+                wanted = [
+                    item for item in items if item.is_stop and name in (item.key, item.name, item.target)
+                ]
+                if stop in wanted:
                     break
+                if stop and stop not in items and any(stop.rect.contains(item.rect) for item in wanted):
+                    self._press(self.game)  # This goes into its row.
+                    continue
                 self.game.frame(timing.LONGEST_CATCH_UP)
             else:
                 pytest.fail(f"the scan never reached {name} on the {self.game.page} scene")
@@ -40,10 +48,10 @@ def hinted(game):
 
 def test_one_switch_wins_a_game_from_the_menu(game):
     switch = Switch(game)
-    switch.press("More games", "Choose a deal", "Depth 2", "deal")
+    switch.press("Choose a deal", "Depth 2", "deal")
     session = game.scene.session
     while any(session.position.piles):
-        switch.press("prompt 0")
+        switch.press("prompt 1")
         game.until(lambda: hinted(game) or not any(session.position.piles))
         if hint := hinted(game):
             switch.press(hint.cards.slot, *["More"] * (hint.cards.depth - 1), hint.target)
@@ -117,3 +125,23 @@ def test_the_frame_leaves_no_trail_and_a_reader_follows_it(game, table):
         game.frame(timing.LONGEST_CATCH_UP)
     assert game.picture().get_view().raw == start
     assert "focus: Hint H" in ear.heard
+
+
+def test_flight_school_is_scanned_by_rows_and_a_row_passed_over_is_left(game):
+    game.resize((1280, 800))
+    game.loop.stage.follow(go(ToSchool("later-1")))
+    switch, scanner = Switch(game), game.loop.aids.scanner
+
+    def a_round():
+        stops = []
+        for _ in range(60):
+            game.frame(timing.LONGEST_CATCH_UP)
+            stops += [scanner.stop] if scanner.stop not in stops else []
+        return stops
+
+    rows = a_round()
+    assert 2 * len(rows) < len(game.scene.controls)
+    game.key("space")
+    assert game.page == "school" and {row.key for row in rows} < {stop.key for stop in a_round()}
+    switch.press("later-3")
+    assert game.scene.level.key == "later-3"

@@ -122,7 +122,11 @@ def test_keys_and_the_sticks_read_the_table(seated, game):
     assert len(CARD.findall(tops)) == 12
     assert "Pile 3: 7 of hearts." in tops
     assert wanted.startswith("said: The ace foundations want: 2 of clubs, 2 of spades,")
-    assert len(re.findall("Pile|foundation", moves)) == len(game.scene.session.position.legal_moves())
+    position = game.scene.session.position
+    assert {
+        int(pile) - 1 for piles in re.findall(r"piles? ([0-9, ]+)", moves) for pile in piles.split(",")
+    } == {move.source for move in position.legal_moves()}
+    assert len(moves.split()) < 70
     game.button("ls", "rs")
     assert seated.listen() == [tops + wanted.removeprefix("said:"), moves]
     assert "Hint Y" in seated.trees[-1]

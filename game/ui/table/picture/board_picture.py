@@ -1,6 +1,6 @@
 """The sky, the sails and the cards of a board, as the pieces that a collage draws."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, takewhile
 from math import cos, pi
 
@@ -11,6 +11,7 @@ from game.play.slots import SLOTS, wanted_cards
 from game.rules import PILES, Card
 from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.deck import CardPicture, Deck, deck_for
+from game.ui.draw.plates import Colour
 from game.ui.draw.theme import Theme
 from game.ui.table.board import Board
 from game.ui.table.picture import guides
@@ -28,47 +29,38 @@ class BoardPicture:
     def __init__(self, theme: Theme, board: Board) -> None:
         self._theme, self._board = theme, board
         self.deck = deck_for(theme, board.layout.card[0], board.layout.index_width)
-        self._ground: list[Piece] = []
+        self._sails = [*sail_pieces(theme, board.layout)]
         self._lying: dict[int, list[Piece]] = {}
         self._labels: dict[int, list[Piece]] = {}
         self._wanted: frozenset[tuple[Card, int]] = frozenset()
-        self._foundations: tuple[int, ...] = ()
-        self._named: Collection[int] = ()
+        self._tints: dict[int, tuple[int, Colour] | None] = {}
 
     def ground(self, sky: str, in_the_sky: Iterable[Piece]) -> list[Piece]:
-        theme, position = self._theme, self._board.position
         self.deck.take_the_table()
-        if self._foundations != position.foundations:
-            self._foundations = position.foundations
-            self._ground = [*sail_pieces(theme, self._board.layout, position)]
-        return [Piece(theme.window, _paint_sky, (sky,)), *in_the_sky, *self._ground]
+        return [Piece(self._theme.window, _paint_sky, (sky,)), *in_the_sky, *self._sails]
 
-    def cards(self, marks: Marks, named: Collection[int], blend: float) -> Iterator[Piece]:
-        """Yield the pieces from back to front. `named` are the piles whose numbers show."""
-        board, theme, guided = self._board, self._theme, self._theme.settings.guides
+    def cards(self, marks: Marks, blend: float) -> Iterator[Piece]:
+        """Yield the pieces from back to front. Piles are numbered only for the status line."""
+        board, theme = self._board, self._theme
         disturbed = board.take_disturbed()
-        wanted = wanted_cards(board.position.foundations) if guided else frozenset()
-        news = {card for card, _ in wanted ^ self._wanted}
-        relabelled = {
-            slot
-            for slot in SLOTS
-            if news and (slot not in PILES or not news.isdisjoint(board.position.face_up(slot)))
-        }
-        relabelled |= {*named} ^ {*self._named}
-        self._named, self._wanted = named, wanted
+        wanted = wanted_cards(board.position.foundations) if theme.settings.guides else frozenset()
+        news, self._wanted = {card for card, _ in wanted ^ self._wanted}, wanted
         marked = MarkPieces(theme, board, marks, blend)
         for slot in SLOTS:
-            if slot in disturbed or slot not in self._lying:
-                self._lying[slot] = [*_lying_cards(board, self.deck, slot, blend)]
-            if slot in disturbed or slot in relabelled or slot not in self._labels:
+            tint = marks.tinted(slot)
+            if slot in disturbed or slot not in self._lying or tint != self._tints[slot]:
+                self._lying[slot], self._tints[slot] = (
+                    [*_lying_cards(board, self.deck, slot, tint, blend)],
+                    tint,
+                )
+            has_news = news and slot in PILES and not news.isdisjoint(board.position.face_up(slot))
+            if slot in disturbed or has_news or slot not in self._labels:
                 self._labels[slot] = [
-                    *guides.badges(board, theme, slot, slot in named),
-                    *guides.wanted_marks(board, theme, slot, wanted),
+                    *guides.badges(board, theme, slot, theme.settings.status_line),
+                    *(guides.pennants(board, slot, wanted) if slot in PILES else ()),
                 ]
             yield from (*self._lying[slot], *marked.of_slot(slot), *self._labels[slot])
         yield from _flying_cards(board, self.deck, blend)
-        if guided and (pour := marks.pour):
-            yield from guides.pour_preview(board.layout, board.position, pour, marks.targets)
         yield from marked.arrows()
 
     def covered(self) -> Iterator[Piece]:
@@ -89,12 +81,15 @@ def _paint_back(canvas: Canvas, area: Rect, deck: Deck, at: tuple[int, int]) -> 
     deck.draw_fan(canvas.surface, [CardPicture(None, *at, None)])
 
 
-def _lying_cards(board: Board, deck: Deck, slot: int, blend: float) -> Iterator[Piece]:
+def _lying_cards(
+    board: Board, deck: Deck, slot: int, tint: tuple[int, Colour] | None, blend: float
+) -> Iterator[Piece]:
     lying = [sprite for sprite in board.stacks[slot] if not sprite.airborne]
     if slot not in PILES:
         lying = lying[-1:]
     if lying:
-        poses = tuple(sprite.pose(blend, deck.size[0]) for sprite in lying)
+        tints = dict.fromkeys(board.stacks[slot][-tint[0] :], tint[1]) if tint else {}
+        poses = tuple(sprite.pose(blend, deck.size[0], tints.get(sprite)) for sprite in lying)
         top = board.layout.cells[slot].top
         still = takewhile(lambda sprite: sprite not in board.active and sprite.rest.y >= top, lying)
         first, *others = (deck.rect(pose.laid) for pose in poses)

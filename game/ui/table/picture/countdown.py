@@ -30,7 +30,7 @@ class Banner(NamedTuple):
     title: str
     note: str = ""
     colour: Colour = GOLD
-    seconds: int = 0  # These seconds fly from the banner to the clock.
+    seconds: int = 0  # These seconds are added to the clock as the banner appears.
 
 
 def band_height(theme: Theme) -> int:
@@ -148,9 +148,9 @@ def danger_pieces(theme: Theme, layout: TableLayout, seconds: int) -> Iterator[P
 def last_seconds(theme: Theme, layout: TableLayout, seconds: int) -> Iterator[Piece]:
     """The last seconds show at each side between the sails, where the player looks and no card lies."""
     for x in (layout.kite.left, layout.kite.right):
-        disc = Rect(0, 0, band_height(theme) * 4 // 3, band_height(theme)).move_to(
-            center=(x, layout.strip.centery)
-        )
+        disc = Rect(
+            0, 0, band_height(theme) * 4 // 3, min(band_height(theme), layout.strip.height + theme.px(12))
+        ).move_to(center=(x, layout.strip.centery))
         yield Piece(disc.clamp(theme.window), _paint_second, (seconds,))
 
 
@@ -177,22 +177,21 @@ def _glow(size: tuple[int, int], right: bool, first: bool) -> Surface:
 
 
 def banner_piece(theme: Theme, layout: TableLayout, banner: Banner) -> Piece:
-    """A banner goes in the middle of the table. A lone digit gets a disc."""
-    style = theme.huge if text.width(banner.title, theme.huge) < theme.window.width * 0.7 else theme.heading
-    notes = text.wrap(banner.note, theme.strong, layout.kite.width) if banner.note else ()
-    height = style.line + len(notes) * theme.strong.line + theme.px(26)
-    widest = max([text.width(banner.title, style), *(text.width(note, theme.strong) for note in notes)])
-    plate = Rect(0, 0, height if len(banner.title) == 1 else widest + theme.px(72), height)
-    looks = (banner.title, style, notes, banner.colour)
-    return Piece(plate.move_to(center=layout.strip.center), _paint_banner, looks)
+    """A banner fills the gap between the two rows of foundations, and so covers no card."""
+    lane, padding = layout.strip.inflate(0, theme.px(12)), theme.px(22)
+    title, note = text.Style(min(theme.heading.size, lane.height * 3 // 4), bold=True), theme.message
+    room = lane.width - text.width(banner.title, title) - 3 * padding
+    notes = text.wrap(banner.note, note, room) if banner.note else ()
+    width = text.width(banner.title, title) + 2 * padding
+    width += max((text.width(line, note) + padding for line in notes), default=0)
+    looks = (banner.title, title, notes, banner.colour)
+    return Piece(lane.move_to(width=width).move_to(center=lane.center), _paint_banner, looks)
 
 
 def _paint_banner(
     canvas: Canvas, plate: Rect, title: str, style: text.Style, notes: tuple[str, ...], colour: Colour
 ) -> None:
-    theme = canvas.theme
-    canvas.plate(plate, theme.px(28) if notes else plate.height // 2, theme.plate, colour, theme.px(5))
-    top = canvas.text(title, style, colour, midtop=(plate.centerx, plate.top + theme.px(9 if notes else 13)))
-    canvas.lines(
-        notes, theme.strong, CREAM, plate.move_to(top=top.bottom, height=len(notes) * theme.strong.line)
-    )
+    padding = canvas.theme.px(22)
+    canvas.plate(plate, padding, colour, INK, canvas.theme.px(2))
+    words = canvas.text(title, style, INK, midleft=(plate.left + padding, plate.centery))
+    canvas.lines(notes, canvas.theme.message, INK, plate.move_to(left=words.right + padding), "left")

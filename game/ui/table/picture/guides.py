@@ -6,13 +6,11 @@ from pygame import Rect, Vector2
 
 from game.play.slots import row_and_suit
 from game.rules import ACES, KING, KINGS, PILES, RANKS, ROWS, Card, Position
-from game.ui.art.cards import TILE_ASPECT
 from game.ui.draw.canvas import Canvas, Piece
+from game.ui.draw.deck import Tile
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CREAM, GOLD, INK, TEAL, Theme
-from game.ui.table import fan
 from game.ui.table.board import Board
-from game.ui.table.fan import Hit
 from game.ui.table.layout import TableLayout
 from game.ui.table.picture.sails import ROW_COLOURS, cloth
 
@@ -20,8 +18,7 @@ from game.ui.table.picture.sails import ROW_COLOURS, cloth
 _PENNANTS: dict[int, Colour] = {ACES: (232, 138, 0), KINGS: (0, 150, 176)}
 
 
-def badges(board: Board, theme: Theme, slot: int, named: bool) -> Iterator[Piece]:
-    """A pile's number shows only while something on screen names it."""
+def badges(board: Board, theme: Theme, slot: int, numbered: bool) -> Iterator[Piece]:
     layout, position, stack = board.layout, board.position, board.stacks[slot]
     cell = layout.cells[slot]
     if slot not in PILES:
@@ -43,7 +40,7 @@ def badges(board: Board, theme: Theme, slot: int, named: bool) -> Iterator[Piece
         side = layout.card[0] * 0.55
         yield Piece(Rect(0, 0, side, side).move_to(center=cell.center), _paint_bow)
         badge.center = cell.center
-    if named:
+    if numbered:
         yield Piece(badge, _paint_number, (slot,))
 
 
@@ -75,32 +72,16 @@ def _paint_seal(canvas: Canvas, card: Rect, row: int, suit: int) -> None:
     canvas.glyph("tick", card.width * 0.26, CREAM, center=(card.centerx, card.top + card.height * 0.74))
 
 
-def wanted_marks(
-    board: Board, theme: Theme, slot: int, wanted: Collection[tuple[Card, int]]
-) -> Iterator[Piece]:
-    """A foundation shows the rank that it takes next, and a card that one wants gets a pennant."""
-    layout, position = board.layout, board.position
-    if slot not in PILES:
-        row, suit = row_and_suit(slot)
-        if wanted and (card := position.wanted(row, suit)):
-            tag = Rect(0, 0, layout.index_width * 1.75, layout.index_width * 1.08)
-            yield Piece(
-                tag.move_to(bottomright=layout.cells[slot].move(theme.px(3), theme.px(3)).bottomright),
-                _paint_wanted,
-                (row, card.rank),
-            )
-        return
-    for sprite in board.stacks[slot][position.face_down[slot] :]:
+def pennants(board: Board, pile: int, wanted: Collection[tuple[Card, int]]) -> Iterator[Piece]:
+    """A card that a foundation wants gets a pennant under its index."""
+    layout = board.layout
+    for sprite in board.stacks[pile][board.position.face_down[pile] :]:
         rows = tuple(row for row in ROWS if (sprite.card, row) in wanted)
         if rows and sprite.turned == 1 and not sprite.airborne:
-            width, height, index = sprite.tile or (layout.index_width, layout.card[1], layout.index_width)
-            below = index / TILE_ASPECT * (0.98 if sprite.tile else 1.15)
-            room = Rect(sprite.place + Vector2(0, below), (width, min(height - below - 1, index * 0.8)))
-            yield Piece(
-                room.move_to(height=max(room.height, 3)).clamp(Rect(sprite.place, (width, height))),
-                _paint_pennant,
-                (rows, index),
-            )
+            _, _, index, height = sprite.tile or Tile(*layout.card, layout.index_width, layout.card[1])
+            below = min(index * 2.3, max(index * 1.9, height - index * 0.7))
+            room = Rect(sprite.place + Vector2(0, below), (index, min(height - below, index * 0.62)))
+            yield Piece(room.inflate(-index // 4, 0), _paint_pennant, (rows,))
 
 
 def ranks_piece(layout: TableLayout, position: Position) -> Piece:
@@ -108,46 +89,16 @@ def ranks_piece(layout: TableLayout, position: Position) -> Piece:
     return Piece(layout.bars.ranks, _paint_ranks, (on_top,))
 
 
-def pour_preview(
-    layout: TableLayout, position: Position, cards: Hit, targets: Collection[int]
-) -> Iterator[Piece]:
-    """Show, on each pile's top card, the card that the pour would leave there."""
-    face_up = position.face_up(cards.slot)
-    left = face_up[-cards.depth - 1] if cards.depth < len(face_up) else None
-    tops = {cards.slot: left} | {slot: face_up[-cards.depth] for slot in targets if slot in PILES}
-    for slot, card in tops.items():
-        top = fan.places(layout, position, slot)[-1].rect
-        tag = Rect(0, 0, layout.index_width * 2.6, layout.index_width * 1.5)
-        tag.midbottom = (
-            top.left + (top.width + layout.index_width) // 2,
-            top.bottom - layout.index_width // 2,
-        )
-        yield Piece(tag.clamp(layout.window), _paint_preview, (card, bool(position.face_down[slot])))
-
-
-def _paint_wanted(canvas: Canvas, tag: Rect, row: int, rank: int) -> None:
-    colour, arrow = ROW_COLOURS[row], "up" if row == ACES else "down"
-    canvas.plate(tag, tag.height // 3, cloth(canvas.theme, row))
-    canvas.glyph(arrow, tag.height * 0.44, colour, center=(tag.left + tag.width * 0.28, tag.centery))
-    canvas.rank(rank, tag.height * 0.78, colour, center=(tag.left + tag.width * 0.67, tag.centery))
-
-
-def _paint_pennant(canvas: Canvas, room: Rect, rows: tuple[int, ...], index: int) -> None:
-    """A pennant points the way its foundation builds. A tile with no room for one is underlined."""
+def _paint_pennant(canvas: Canvas, room: Rect, rows: tuple[int, ...]) -> None:
+    """A pennant points the way that its foundation builds."""
     for i, row in enumerate(rows):
-        share = room.inflate(-max(4, room.width - index * 0.75), 0)
-        share.width //= len(rows)
-        share.left += i * share.width
-        if room.height < share.width * 0.5:
-            canvas.plate(share, 0, _PENNANTS[row])
-            continue
-        box = share.move_to(height=min(room.height - 1, share.width * 0.8))
+        box = room.move_to(left=room.left + i * room.width // len(rows), width=room.width // len(rows))
         corners = (
             (box.midtop, box.bottomright, box.bottomleft)
             if row == ACES
             else (box.midbottom, box.topleft, box.topright)
         )
-        canvas.polygon([Vector2(x, y).lerp(box.center, 0.15) for x, y in corners], _PENNANTS[row])
+        canvas.polygon([Vector2(x, y).move_towards(box.center, 2) for x, y in corners], _PENNANTS[row])
 
 
 def _paint_ranks(canvas: Canvas, area: Rect, on_top: frozenset[int]) -> None:
@@ -167,12 +118,3 @@ def _paint_ranks(canvas: Canvas, area: Rect, on_top: frozenset[int]) -> None:
     for rank, box in boxes.items():
         colour = theme.faint if rank not in joins else GOLD if any(joins[rank]) else CREAM
         canvas.rank(rank, min(box.height * 0.82, theme.px(28)), colour, center=box.center)
-
-
-def _paint_preview(canvas: Canvas, tag: Rect, card: Card | None, turns: bool) -> None:
-    canvas.plate(tag, tag.height // 3, INK, GOLD, canvas.theme.px(2))
-    if card:
-        canvas.rank(card.rank, tag.height * 0.72, CREAM, center=(tag.left + tag.width * 0.32, tag.centery))
-        canvas.suit(card.suit, tag.height * 0.48, CREAM, center=(tag.left + tag.width * 0.69, tag.centery))
-    else:
-        canvas.glyph("unknown" if turns else "bow", tag.height * 0.7, CREAM, center=tag.center)

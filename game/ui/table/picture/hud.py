@@ -1,6 +1,6 @@
 """The score and clock panels and the message line."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import Rect
@@ -8,7 +8,6 @@ from pygame import Rect
 from game.play.deals import FULL_DEPTH
 from game.play.session import Session
 from game.play.snapshot import Snapshot
-from game.rules import Outcome
 from game.settings import Settings
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas, Piece
@@ -32,7 +31,7 @@ class Readout(NamedTuple):
 class Message(NamedTuple):
     words: str
     colour: Colour | None = None
-    piles: Collection[int] = ()  # The words name these piles, so their numbers show.
+    is_status: bool = False  # It only repeats the last move and the focus.
 
 
 def score_readout(shown: Snapshot, points: int, rolling: bool, settings: Settings) -> Readout:
@@ -51,13 +50,13 @@ def clock_readout(session: Session, settings: Settings) -> Readout:
     if session.deal.depth != FULL_DEPTH:
         name = games.game_name(session)
     clock = "" if settings.hide_clock else figures.clock(session.seconds)
-    # The note is the last thing to give way, and an ending must name its game.
-    return Readout(moves, clock, name) if session.outcome is Outcome.LOST else Readout(name, clock, moves)
+    return Readout(name, clock, moves)
 
 
-def readout_pieces(layout: TableLayout, readouts: Sequence[Readout]) -> Iterator[Piece]:
-    for readout, rect in zip(readouts, layout.bars.readouts, strict=False):
-        yield Piece(rect, _paint_readout, (readout,))
+def readout_pieces(layout: TableLayout, readouts: Sequence[Readout | None]) -> Iterator[Piece]:
+    for readout, rect in zip(readouts, layout.bars.readouts, strict=True):
+        if readout:
+            yield Piece(rect, _paint_readout, (readout,))
 
 
 def _paint_readout(canvas: Canvas, rect: Rect, readout: Readout) -> None:

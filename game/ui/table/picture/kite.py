@@ -62,7 +62,6 @@ class TableKite:
         at += Vector2(sin(self._now * 3.1), sin(self._now * 5.3)) * size * 0.028 * wind
         lean = _LEAN + 2.4 * wind * sin(self._now * 4.2)
         if self._fell_at is not None:
-            yield Piece(Rect(0, 0, size * 0.7, theme.px(3)).move_to(center=at), _paint_high_mark)
             fallen = clamp((self._now - self._fell_at) / timing.KITE_FALL)
             at = Vector2(at.x + sin(fallen * 9.4) * size * 0.2, pygame.math.lerp(at.y, ground, fallen**2))
             lean = pygame.math.lerp(lean, _GROUNDED, fallen)
@@ -80,9 +79,3 @@ def _paint_string(canvas: Canvas, area: Rect, hand: Point, bridle: Point) -> Non
     canvas.stroke(
         curve(Vector2(hand), Vector2(bridle[0], (hand[1] + bridle[1]) / 2), Vector2(bridle))[::2], CREAM, 1
     )
-
-
-def _paint_high_mark(canvas: Canvas, area: Rect) -> None:
-    """A dashed line marks how high the kite got."""
-    for left in range(area.left, area.right - 2 * area.height, 4 * area.height):
-        canvas.plate(area.move_to(left=left, width=2 * area.height), 0, CREAM)

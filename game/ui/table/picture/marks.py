@@ -1,9 +1,12 @@
-"""The focus, the cards in hand, their targets and the hint. Each has its own shape, not just a colour."""
+"""The marks of a move in the making. Each shape has one meaning.
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+Cards that are to move are tinted, a place where they can land is outlined, and brackets show the focus.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.play.gestures import gestures
 from game.play.slots import landing_slot
@@ -12,14 +15,14 @@ from game.ui.art.cards import CORNER_RADIUS
 from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CORAL, CYAN, GOLD, INK, MINT, Theme
-from game.ui.input.actions import Point
+from game.ui.table import fan
 from game.ui.table.board import Board
 from game.ui.table.fan import Hit
+from game.ui.table.picture.arrow import arrow_piece
 from game.ui.table.sprite import Sprite
-from game.ui.timing import curve
 
 WHITE: Colour = (255, 255, 255)
-_TINTS = {GOLD: (255, 208, 104), CYAN: (150, 232, 244), CORAL: (255, 196, 190), WHITE: (206, 212, 246)}
+_TINTS = {GOLD: (255, 228, 156), CYAN: (196, 242, 255), CORAL: (255, 196, 190), WHITE: (206, 212, 246)}
 
 
 class Arrow(NamedTuple):
@@ -36,11 +39,17 @@ class Marks(NamedTuple):
     hint: Arrow | None = None
     slip: Arrow | None = None  # The move that was made instead.
 
-    @property
-    def pour(self) -> Hit | None:
-        """Return the cards in hand or under the pointer, if they are more than one."""
-        cards = self.held or self.focus
-        return cards if cards and cards.depth > 1 else None
+    def tinted(self, slot: int) -> tuple[int, Colour] | None:
+        """Return how many of a pile's cards are tinted, from the top down, and the tint."""
+        for cards, colour in (
+            (self.held, GOLD),
+            (self.focus if self.focus and self.focus.depth > 1 else None, WHITE),
+            (self.hint and self.hint.cards, CYAN),
+            (self.slip and self.slip.cards, CORAL),
+        ):
+            if cards and cards.slot == slot:
+                return cards.depth, _TINTS[colour]
+        return None
 
 
 def arrow_for(position: Position, moves: Iterable[Move]) -> Arrow | None:
@@ -58,57 +67,29 @@ class MarkPieces:
         self._radius = round(board.layout.card[0] * CORNER_RADIUS)
 
     def of_slot(self, slot: int) -> Iterator[Piece]:
-        """Marks go round a whole fan where they can, so that they cover no card's index."""
+        """Marks go round a whole fan, so that they cover no card's index."""
         marks, px = self._marks, self._theme.px
-        if marks.held and marks.held.slot == slot:
-            if not self._board.stacks[slot][-1].dragged:
-                yield from self._picked(marks.held, GOLD, 5)
-            return
         if slot in marks.targets:
-            yield self._outline(self._around(self._whole(slot)), MINT, 5)
-        elif marks.hint and marks.hint.cards.slot == slot:
-            yield from self._picked(marks.hint.cards, CYAN, 3)
-        elif marks.slip and marks.slip.cards.slot == slot:
-            yield from self._picked(marks.slip.cards, CORAL, 3)
-        if focused := marks.focus if marks.focus and marks.focus.slot == slot else None:
-            if focused.depth > 1:
-                yield from self._picked(focused, WHITE, 2)
+            area = self._around(self._whole(slot)).inflate(2 * px(5), 2 * px(5))
+            yield Piece(area, _paint_outline, (self._radius + px(5), MINT, px(5)))
+        if marks.focus and marks.focus.slot == slot and not (marks.held and marks.held.slot == slot):
             area = self._around(self._whole(slot)).inflate(px(19), px(19))
             yield Piece(area, _paint_brackets, (self._radius + px(9),))
-        if slot in marks.targets:
-            card, size = self._around(Hit(slot)), 42 if focused else 26
-            beside_index = max(card.width * 3 // 5, self._board.layout.index_width + px(size / 2))
-            yield self._token(
-                "down", WHITE if focused else MINT, (card.left + beside_index, card.top + px(5)), size
-            )
 
     def arrows(self) -> Iterator[Piece]:
-        """A hint's arrow starts from a bulb, and a slip's from a cross."""
-        marks = self._marks
-        for pointing, colour, glyph, low in (
-            (marks.slip, CORAL, "cross", 0.52),
-            (marks.hint, CYAN, "hint", 0.72),
-        ):
+        layout, position = self._board.layout, self._board.position
+        for pointing, colour in ((self._marks.slip, CORAL), (self._marks.hint, CYAN)):
             if pointing:
-                path = self._path(pointing, low)
-                yield Piece(self._bounds(path), _paint_arrow, (colour, *path))
-                yield self._token(glyph, colour, path[0], 36)
+                start, end = map(self._picture_of, (pointing.cards.slot, pointing.target))
+                room = layout.cells[0].unionall(layout.cells)
+                yield arrow_piece(self._theme, colour, start, end, fan.index_boxes(layout, position), room)
 
-    def _path(self, pointing: Arrow, low: float) -> tuple[Point, ...]:
-        """An arrow starts and ends low on the faces, away from the indexes, and bends towards the kite."""
-        start, end = (
-            Vector2(card.left + card.width * 0.62, card.top + card.height * low)
-            for card in map(self._around, (Hit(pointing.cards.slot), Hit(pointing.target)))
-        )
-        bend = (end - start).rotate(90) * 0.16
-        inward = bend.dot(self._board.layout.kite.center - start) > 0
-        return tuple(
-            (round(x), round(y)) for x, y in (start, (start + end) / 2 + (bend if inward else -bend), end)
-        )
-
-    def _bounds(self, path: Sequence[Point]) -> Rect:
-        first, *rest = (Rect(point, (1, 1)).inflate(self._theme.px(80), self._theme.px(80)) for point in path)
-        return first.unionall(rest)
+    def _picture_of(self, slot: int) -> Rect:
+        """Return the part of a slot's top card that lies beside its index."""
+        layout = self._board.layout
+        top = [fan.Place(layout.cells[slot]), *fan.places(layout, self._board.position, slot)][-1]
+        left = fan.index_box(layout, top).right
+        return top.rect.move_to(left=left, width=top.rect.right - left)
 
     def _whole(self, slot: int) -> Hit:
         return Hit(slot, len(self._board.position.face_up(slot))) if slot in PILES else Hit(slot)
@@ -124,33 +105,12 @@ class MarkPieces:
         closed = Rect(0, 0, layout.card[0] * 0.7, layout.card[0] * 0.7)
         return rects[0].unionall(rects) if rects else closed.move_to(center=layout.cells[cards.slot].center)
 
-    def _picked(self, cards: Hit, colour: Colour, width: int) -> Iterator[Piece]:
-        """A folded run's tiles are tinted, since a line round some of them would cover the others."""
-        tiles = [sprite for sprite in self._board.sprites_of(cards)[:-1] if sprite.rest_tile]
-        for sprite in tiles:
-            yield Piece(self._rect(sprite).inflate(-2, -2), _paint_tint, (_TINTS[colour],))
-        yield self._outline(self._around(Hit(cards.slot) if tiles else cards), colour, 2 if tiles else width)
-
-    def _outline(self, cards: Rect, colour: Colour, width: int) -> Piece:
-        thick = self._theme.px(width)
-        return Piece(
-            cards.inflate(2 * thick, 2 * thick), _paint_outline, (self._radius + thick, colour, thick)
-        )
-
-    def _token(self, glyph: str, colour: Colour, centre: Point, size: int) -> Piece:
-        disc = Rect(0, 0, self._theme.px(size), self._theme.px(size)).move_to(center=centre)
-        return Piece(disc.clamp(self._theme.window), _paint_token, (glyph, colour))
-
-
-def _paint_tint(canvas: Canvas, area: Rect, colour: Colour) -> None:
-    canvas.shade(colour, area.clip(canvas.surface.get_clip()))
-
 
 def _paint_outline(canvas: Canvas, area: Rect, radius: int, colour: Colour, thick: int) -> None:
-    """The line has a dark rim on both sides, so that it shows against a card and against any sky."""
+    """The line has a dark rim, so that it shows against any sky."""
     rim = canvas.theme.px(1)
-    canvas.plate(area, radius, None, INK, thick + 2 * rim)
-    canvas.plate(area.inflate(-2 * rim, -2 * rim), radius - rim, None, colour, thick)
+    canvas.plate(area, radius, None, INK, thick)
+    canvas.plate(area.inflate(-2 * rim, -2 * rim), radius - rim, None, colour, thick - rim)
 
 
 def _paint_brackets(canvas: Canvas, area: Rect, radius: int) -> None:
@@ -160,24 +120,3 @@ def _paint_brackets(canvas: Canvas, area: Rect, radius: int) -> None:
         canvas.surface.set_clip(clip.clip(Rect(0, 0, arm, arm).move_to(**{corner: getattr(area, corner)})))
         _paint_outline(canvas, area, radius, WHITE, px(5))
     canvas.surface.set_clip(clip)
-
-
-def _paint_token(canvas: Canvas, area: Rect, glyph: str, colour: Colour) -> None:
-    canvas.plate(area, area.width // 2, colour, INK, canvas.theme.px(2))
-    canvas.glyph(glyph, area.width * 0.58, INK, center=area.center)
-
-
-def _paint_arrow(canvas: Canvas, area: Rect, colour: Colour, *path: Point) -> None:
-    px, points = canvas.theme.px, curve(*map(Vector2, path))
-    for ink, grow in ((INK, px(3)), (colour, 0)):
-        canvas.stroke(points, ink, px(6) + 2 * grow)
-        _paint_head(canvas, points, ink, px(14) + 1.6 * grow, px(26) + 2.9 * grow)
-
-
-def _paint_head(
-    canvas: Canvas, points: Sequence[Vector2], colour: Colour, reach: float, length: float
-) -> None:
-    along = points[-1] - points[-2]
-    along = along.normalize() if along else Vector2(0, 1)
-    tip, barb = points[-1] + along * reach, along * length
-    canvas.polygon([tip, tip - barb.rotate(32), tip - barb.rotate(-32)], colour)

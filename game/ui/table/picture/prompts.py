@@ -22,7 +22,7 @@ _CLICKS_TAKEN = dict.fromkeys(_REPEATED, inf) | {Action.HINT: 2}
 class Prompt(NamedTuple):
     action: Action
     words: str
-    enabled: bool = True
+    enabled: bool = True  # A prompt that can do nothing is not drawn, but keeps its place.
     urged: bool = False
     glyph: str = ""  # A pointer sees this icon, where the action's usual one would mislead.
 
@@ -30,10 +30,10 @@ class Prompt(NamedTuple):
 class Prompts(NamedTuple):
     """These are the bar's places, from left to right."""
 
+    menu: Prompt | None = None
     help: Prompt | None = None
     undo: Prompt | None = None
     redo: Prompt | None = None
-    menu: Prompt | None = None
     aside: Prompt | None = None
     fewer: Prompt | None = None
     more: Prompt | None = None
@@ -75,9 +75,9 @@ def prompt_pieces(
 ) -> Iterator[Piece]:
     pointing = devices.in_hand is Device.MOUSE
     for prompt, rect in zip(prompts, layout.bars.prompts, strict=True):
-        if prompt:
+        if prompt and prompt.enabled:
             label = Label("", prompt.glyph) if prompt.glyph and pointing else devices.label(prompt.action)
-            lit = prompt.urged or (pointing and prompt.enabled and prompt.action is hovered)
+            lit = prompt.urged or (pointing and prompt.action is hovered)
             yield Piece(rect, _paint_prompt, (prompt, label, lit))
 
 
@@ -85,13 +85,10 @@ def _paint_prompt(canvas: Canvas, rect: Rect, prompt: Prompt, label: Label, lit:
     theme = canvas.theme
     if lit:
         fill, edge, ink, chip = GOLD, INK, INK, (INK, CREAM)
-    elif prompt.enabled:
-        fill, edge, ink, chip = theme.plate, theme.edge, theme.text, (CREAM, INK)
     else:
-        fill, edge, ink, chip = theme.plate, theme.plate, theme.muted, (theme.raised, theme.muted)
+        fill, edge, ink, chip = theme.plate, theme.edge, theme.text, (CREAM, INK)
     canvas.plate(rect, rect.height // 2, fill, edge)
     button = canvas.chip(
         label, *chip, midleft=(rect.left + (rect.height - theme.label.line) // 2, rect.centery)
     )
-    style = theme.label if prompt.enabled else theme.small
-    canvas.text(prompt.words, style, ink, midleft=(button.right + theme.px(6), rect.centery))
+    canvas.text(prompt.words, theme.label, ink, midleft=(button.right + theme.px(6), rect.centery))

@@ -1,4 +1,4 @@
-"""The box kite that the foundations stand on: two sails, their directions, and the progress made."""
+"""The box kite that the foundations stand on: two sails, each marked with the way that it builds."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.play.slots import FOUNDATIONS, row_and_suit
-from game.rules import ACES, KING, KINGS, ROWS, Position
+from game.play.slots import FOUNDATIONS
+from game.rules import ACES, KINGS, ROWS
 from game.ui.draw.canvas import Canvas, Piece, image_piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import CYAN, GOLD, INK, WOOD, Theme
@@ -23,7 +23,7 @@ def cloth(theme: Theme, row: int) -> Colour:
     return (_STARK_CLOTH if theme.settings.high_contrast else _CLOTH)[row]
 
 
-def sail_pieces(theme: Theme, layout: TableLayout, position: Position) -> Iterator[Piece]:
+def sail_pieces(theme: Theme, layout: TableLayout) -> Iterator[Piece]:
     frame, px = layout.kite, theme.px
     margin = min(layout.cells[slot].left for slot in FOUNDATIONS) - frame.left
     brace = layout.strip.clip(frame).move_to(width=margin)
@@ -33,16 +33,11 @@ def sail_pieces(theme: Theme, layout: TableLayout, position: Position) -> Iterat
         yield Piece(sail, _paint_cloth, (row,))
         left = sail.move_to(width=margin - px(4))
         yield Piece(left, _paint_stripes, (row,))
-        yield Piece(right := left.move_to(right=sail.right), _paint_stripes, (row,))
-        yield Piece(right, _paint_emblem, (row,))
+        yield Piece(left.move_to(right=sail.right), _paint_stripes, (row,))
         yield Piece(left, _paint_direction, (row,))
     spar = Rect(0, frame.top - px(6), px(7), frame.height + px(12))
     yield Piece(spar.move_to(left=frame.left), _paint_spar)
     yield Piece(spar.move_to(right=frame.right), _paint_spar)
-    for slot in FOUNDATIONS:
-        card, (row, suit) = layout.cells[slot], row_and_suit(slot)
-        bar = Rect(card.left + px(2), card.bottom + px(5), card.width - px(4), px(6))
-        yield Piece(bar, _paint_progress, (row, position.height(row, suit)))
 
 
 @lru_cache(maxsize=1)
@@ -66,30 +61,9 @@ def _paint_stripes(canvas: Canvas, area: Rect, row: int) -> None:
 
 
 def _paint_direction(canvas: Canvas, area: Rect, row: int) -> None:
-    theme, colour = canvas.theme, ROW_COLOURS[row]
-    words, glyph, side = ("A–K", "up", 1) if row == ACES else ("K–A", "down", -1)
-    x, arrow = area.centerx + theme.px(5), theme.px(24)
-    canvas.text(words, theme.label, colour, center=(x, area.centery + side * arrow // 2))
-    canvas.glyph(glyph, arrow, colour, center=(x, area.centery - side * theme.label.line // 2))
-
-
-def _paint_emblem(canvas: Canvas, area: Rect, row: int) -> None:
-    canvas.glyph("bow", area.width * 0.55, _HEMS[row], center=area.move(-canvas.theme.px(2), 0).center)
+    words, theme = "A–K" if row == ACES else "K–A", canvas.theme
+    canvas.text(words, theme.label, ROW_COLOURS[row], center=area.move(theme.px(5), 0).center)
 
 
 def _paint_spar(canvas: Canvas, area: Rect) -> None:
     canvas.plate(area, area.width // 2, WOOD, INK, 1)
-
-
-def _paint_progress(canvas: Canvas, area: Rect, row: int, height: int) -> None:
-    canvas.image(_notches(area.size, canvas.theme.px(1.5), ROW_COLOURS[row], height), topleft=area.topleft)
-
-
-@lru_cache(maxsize=16)
-def _notches(size: tuple[int, int], gap: int, colour: Colour, filled: int) -> Surface:
-    """The thirteen notches join into one bar once the foundation is complete."""
-    bar = Surface(size, pygame.SRCALPHA)
-    for i in range(KING):
-        left, right = (round(edge * (size[0] + gap) / KING) for edge in (i, i + 1))
-        bar.fill(colour if i < filled else INK, (left, 0, right - left - gap * (filled < KING), size[1]))
-    return bar

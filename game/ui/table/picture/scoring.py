@@ -84,22 +84,21 @@ class ScoreDisplay:
             pop = clamp((self._now - self._stepped_at) / timing.POP) if theme.moves_freely else 1.0
             yield Piece(area, _paint_meter, (min(streak, _KNOTS[-1]), pop))
 
-    def popup(self, theme: Theme) -> Iterator[Piece]:
+    def popup(self, theme: Theme, layout: TableLayout) -> Iterator[Piece]:
         """The popup sits low on the card, clear of its index."""
         if not self._popup or (age := self._now - self._scored_at) >= timing.FLOATING_POINTS:
             return
         card, points, multiplier = self._popup
         words, times = f"+{figures.number(points)}", f"×{multiplier}" if multiplier > 1 else ""
-        if multiplier > 2 and theme.settings.text_size == 100:
-            style = theme.heading
-        else:
-            style = theme.strong if multiplier else theme.label
+        free = card.move_to(height=card.height - 2 * layout.index_width).move_to(bottom=card.bottom)
+        style = theme.heading if multiplier > 2 else theme.strong if multiplier else theme.label
+        style = style._replace(size=min(style.size, free.height * 2 // 3))
         width = text.width(words, style) + (text.width(times, theme.label) + theme.px(5) if times else 0)
         rise = card.height * 0.14 * ease_out(age / timing.FLOATING_POINTS) if theme.moves_freely else 0
         plate = Rect(0, 0, width + theme.px(20), style.line + theme.px(2))
         plate.center = (card.centerx + card.width // 8, round(card.top + card.height * 0.72 - rise))
         yield Piece(
-            plate.clamp(theme.window),
+            plate.move_to(top=max(plate.top, free.top)).clamp(theme.window),
             _paint_popup,
             (words, times, style, _HEAT[max(multiplier, 1) - 1], age < timing.POP / 2),
         )
