@@ -33,7 +33,7 @@ def lesson_words(key: str) -> LessonWords:
                     _("Kings build down in suit. The quick way home: go {right} to the Q♥, then {send}."),
                 ),
             ],
-            _("Each suit has both foundations, and a card that is home stays there."),
+            _("A small triangle marks a card that a foundation wants. Once home, a card stays there."),
         ),
         "building": LessonWords(
             _("Building"),

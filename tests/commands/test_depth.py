@@ -3,13 +3,16 @@
 import json
 import sys
 from contextlib import closing
+from datetime import date
 from types import SimpleNamespace
 
 import pytest
 
 from game.cli import main
+from game.commands.games import Games
 from game.play.catalogue import deals_of
-from game.play.deals import DEPTHS, numbered_deal
+from game.play.daily import daily_deal
+from game.play.deals import DEPTHS, daily_number, numbered_deal
 from game.play.ladder import Category, Rung
 from game.play.session import Session
 from game.storage.store import Store
@@ -81,3 +84,9 @@ def test_a_game_of_another_depth_is_refused(played, command, game, tmp_path, mon
 def test_a_depth_is_from_two_to_eight(depth, capsys):
     assert main(["show", "1", "--depth", depth]) == 2
     assert "is not a depth from 2 to 8" in capsys.readouterr().err
+
+
+def test_the_daily_at_depth_4_is_the_days_short_deal():
+    (short,), (full,) = Games(["daily"], depth=4), Games(["daily"])
+    assert (short.deal, short.day) == (daily_deal(date.today(), 4), date.today())
+    assert full.deal.number == daily_number(date.today())

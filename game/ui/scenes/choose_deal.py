@@ -7,7 +7,7 @@ from game.ui.art import drawings
 from game.ui.draw import text
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.theme import GOLD, INK, Theme
-from game.ui.input.actions import Input, Point, Press
+from game.ui.input.actions import Hover, Input, Point, Press
 from game.ui.panels.controls import Tab, setting_choice
 from game.ui.panels.panel import PanelScene
 from game.ui.panels.widgets import Row, Text
@@ -24,7 +24,7 @@ _RISE, _KITE, _WIDEST_NAME = 20, 64, 86
 class RungTab(Tab):
     def __init__(self, theme: Theme, rung: Rung, choose: Handler, deal: Handler, current: bool) -> None:
         super().__init__(theme, f"tab {rung}", rung_name(rung), choose, current)
-        self.rung, self._deal = rung, deal
+        self._rung, self._deal = rung, deal
         # A long name is cut down to its depth, so that the whole ladder fits one row in any language.
         is_long = text.width(self._words, theme.label) > theme.px(_WIDEST_NAME)
         self._sign = str(rung.depth) if is_long and rung in SHORT_RUNGS else self._words
@@ -36,15 +36,15 @@ class RungTab(Tab):
         return self._deal() if self.current and not at else super().press(at)
 
     def describe(self) -> Focus:
-        return Focus(Role.BUTTON, self._words, rough_length(self.rung))
+        return Focus(Role.BUTTON, self._words, rough_length(self._rung))
 
     def least_width(self) -> int:
         theme = self.theme
-        widths = text.width(self._sign, theme.label), text.width(rough_length(self.rung), theme.small)
+        widths = text.width(self._sign, theme.label), text.width(rough_length(self._rung), theme.small)
         return max(widths) + theme.px(12)
 
     def height(self, width: int) -> int:
-        theme, place = self.theme, LADDER.index(self.rung) if self.rung in LADDER else 0
+        theme, place = self.theme, LADDER.index(self._rung) if self._rung in LADDER else 0
         return theme.label.line + theme.small.line + theme.px(20) + place * self._rise + self._kite
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -56,7 +56,7 @@ class RungTab(Tab):
             canvas.plate(step, theme.px(12), theme.raised, GOLD if self.current else theme.edge)
         ink, faint = (INK, INK) if focused else (theme.text, theme.muted)
         name = canvas.text(self._sign, theme.label, ink, midtop=step.move(0, theme.px(10)).midtop)
-        canvas.text(rough_length(self.rung), theme.small, faint, midtop=name.midbottom)
+        canvas.text(rough_length(self._rung), theme.small, faint, midtop=name.midbottom)
         if self.current:
             canvas.image(drawings.kite(self._kite - theme.px(4)), midbottom=step.move(0, -theme.px(4)).midtop)
 
@@ -97,7 +97,14 @@ class ChooseDealScene(PanelScene):
 
     def handle(self, event: Input) -> Transition | None:
         """The rung in focus is the rung chosen. A pointer that only passes over another chooses nothing."""
-        before = self.controls.get(self.focus)
+        before, tabs = (
+            self.controls.get(self.focus),
+            [tab for tab in self.widgets if isinstance(tab, RungTab)],
+        )
+        if isinstance(event, Hover) and any(
+            tab.rect.collidepoint(event.at) and not tab.current for tab in tabs
+        ):
+            return None
         transition = super().handle(event)
         if isinstance(tab := self.controls.get(self.focus), RungTab) and not tab.current:
             if isinstance(event, Press) and isinstance(before, RungTab):

@@ -21,7 +21,6 @@ _TIGHTEST = 0.92  # Cards closer than this share of an index's width would cover
 _SLIVER = 0.035  # This much of a face-down card's width shows.
 _SMALLER = 0.76  # This is the size of the smaller indexes, as a share of the usual one.
 _TOP_COLUMNS = 2  # In a folded run, the top card is at least as wide as this many indexes.
-_ROWS = 3  # A run that needs more rows than this gets smaller indexes as well.
 
 
 class Hit(NamedTuple):
@@ -92,9 +91,12 @@ def _tile_width(layout: TableLayout, index: int) -> int:
 
 def _grid(layout: TableLayout, room: int, covered: int) -> tuple[int, int, int]:
     """Choose the rows, the columns and the size of index. Most cards that arrive change none of them."""
+    small = round(layout.index_width * _SMALLER)
     for rows in count(2):
-        full = min(layout.index_width, int(layout.card[1] // rows * TILE_ASPECT))
-        for index in (full, round(full * 0.85)) if rows >= _ROWS else (full,):
+        tallest = int(layout.card[1] // rows * TILE_ASPECT)
+        for index in (
+            min(size, tallest) for size in ((layout.index_width, small) if rows == 2 else (small,))
+        ):
             columns = max(int(room / (index * _TIGHTEST)), _TOP_COLUMNS)
             if covered + _TOP_COLUMNS <= rows * columns:
                 return rows, columns, index

@@ -10,13 +10,14 @@ from game.play.deals import laid_out, numbered_deal
 from game.play.session import Session
 from game.rules import SUIT_SIGNS
 from game.ui import timing
-from game.ui.shell.transitions import Page, ToReview, ToTable, go, push
+from game.ui.draw.text import with_button_names
+from game.ui.shell.transitions import Page, ToReview, ToTable, ToTutorial, ToWin, go, push
 from game.words import speech
 from tests.builders import position
 from tests.support.blind_player import BlindPlayer
 from tests.support.climbs import climb_at
 from tests.support.listener import NUMBER_ROW, Listener, words_of
-from tests.support.tour import lost_game, played
+from tests.support.tour import lost_game, played, winning_line
 
 CARD = re.compile(f"of (clubs|spades|hearts|diamonds)|[{SUIT_SIGNS}]")
 READING_KEYS = [f"ctrl+{key}" for key in "rtfld"]
@@ -115,6 +116,25 @@ def test_a_refusal_is_told_each_time(seated):
     seated.press("ctrl+3")
     refusal = "said: The 7 of hearts must wait: its foundations need the 2 of hearts or the queen of hearts."
     assert [seated.press("f"), seated.press("f")] == [[refusal], [refusal]]
+
+
+def test_the_words_for_finish_and_for_a_lessons_move_need_no_picture(game, table):
+    scene = table(played(len(winning_line()) - 1))
+    game.key("right")
+    assert with_button_names(scene.message().words) == "The rest plays itself: press H to finish"
+    game.loop.stage.follow(go(ToTutorial(1)))
+    scene = game.scene
+    scene.request((next(m for m in scene.session.position.legal_moves() if m != scene.lesson.tasks[0][0]),))
+    assert scene.view.said.words == "That is a legal move, but for now: 7♦ onto the 8♣"
+
+
+def test_a_score_that_is_counted_up_is_spoken_once(game):
+    ear = Listener(game)
+    game.loop.stage.follow(go(ToWin(session := played(None))))
+    game.wait(8, frame=0.05)
+    assert [
+        number for line in ear.heard for number in re.findall(r"\. ([0-9,]+)\.|: ([0-9,]+)\.$", line)
+    ] == [(f"{session.score:,}", "")]
 
 
 def test_keys_and_the_sticks_read_the_table(seated, game):
