@@ -21,9 +21,9 @@ from tools.benchmark.processes import FIRST_DEAL, command
 
 # From the title screen. The last press is timed.
 _WAYS = {
-    "Flight School": ("school"),
-    "Ascent": ("ascent"),
-    "A short game": ("choose a deal", "Depth 3", "deal"),
+    "Flight School": ("school",),
+    "Ascent": ("ascent",),
+    "A short game": ("daily", "play 4"),
     "Another language": ("options", "language"),
 }
 
