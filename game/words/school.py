@@ -42,7 +42,7 @@ def lesson_words(key: str) -> LessonWords:
                     _("A card goes on any card one rank up or down: click the 7♦, then the 8♣."),
                     _("A card goes on any card one rank up or down: press {confirm} on the 7♦, then the 8♣."),
                 ),
-                Task(_("That built down, and turned a card. Now build up: put the 6♥ on the 5♠.")),
+                Task(_("That built down, and turned a card. Now build up: put the 6♥ on the 5♦.")),
             ],
             _("Turning cards is how you get on. The tag at the foot of a pile counts its face-down cards."),
         ),
@@ -52,7 +52,7 @@ def lesson_words(key: str) -> LessonWords:
                 Task(_("Ranks go round in a circle. Put the K♣ on the A♦.")),
                 Task(_("Aces go on kings too, on the piles only. Put the A♥ on the K♣.")),
             ],
-            _("The anchor by the A♦ marks a tether: an ace or king at the bottom. A win ends on one."),
+            _("The anchor marks a tether: a bottom ace or king. Keep one to play last, or you cannot win."),
         ),
         "losing": LessonWords(
             pgettext("lesson", "Losing"),

@@ -125,3 +125,9 @@ def test_with_a_card_in_hand_a_right_click_sends_the_card_that_it_is_on(game, ta
     game.click(mouse.spot(Hit(0)))
     game.click(mouse.spot(Hit(2)), button=pygame.BUTTON_RIGHT)
     assert (moves_of(scene), scene.hand.held) == ("3-A", None)
+
+
+def test_a_move_by_mouse_leaves_no_focus_behind(game, table):
+    scene = table(arranged("5C", "6H"))
+    MousePlayer(game).make(scene.session.position.legal_moves()[0])
+    assert scene.marks() == Marks(targets={})

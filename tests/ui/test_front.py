@@ -69,7 +69,8 @@ def test_giving_up_is_an_unaided_loss_with_a_review_and_going_on_is_help(player,
     player.do(Action.PAUSE)
     assert len(game.scene.controls) == 6
     player.choose("Give up and review")
-    assert game.page == "summary"
+    game.until(lambda: game.scene.review.summary)
+    assert game.scene.widgets[1].spoken().startswith("Given up, with ")
     assert (store.current().outcome, store.current().assisted) == (Outcome.LOST, False)
     player.choose("leave")
     game.wait(2)

@@ -7,7 +7,11 @@ from pathlib import Path
 import pytest
 
 import game as package
+from game.play.deals import Deal
 from game.play.school import LESSONS
+from game.play.session import Session
+from game.play.slots import FOUNDATIONS, top_of
+from game.rules import PILES
 from game.ui.draw.canvas import Canvas
 from game.ui.panels.panel import PanelScene
 from game.ui.shell.transitions import Page, go
@@ -83,6 +87,21 @@ def test_every_task_of_every_lesson_has_its_words():
     assert [len(lesson_words(lesson.key).tasks) for lesson in LESSONS] == [
         len(lesson.tasks) for lesson in LESSONS
     ]
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_every_card_that_a_task_names_is_in_view(code):
+    language.use(code)
+    for lesson in LESSONS:
+        session = Session(Deal(lesson.position()))
+        for moves, task in zip(lesson.tasks, lesson_words(lesson.key).tasks, strict=True):
+            here = session.position
+            in_view = [
+                *(card for pile in PILES for card in here.face_up(pile)),
+                *(top_of(here, slot) for slot in FOUNDATIONS),
+            ]
+            assert set(re.findall("[0-9AJQK]+[♣♠♥♦]", " ".join(task))) <= set(map(str, in_view)), task
+            session.play(*moves) if moves else session.undo()
 
 
 def test_buttons_with_the_same_label_both_work(game, monkeypatch):

@@ -23,6 +23,7 @@ from game.words import review as words
 from game.words.failures import describe_failure
 from game.words.games import game_name, side_by_side
 from game.words.language import _, capitalised
+from game.words.table import describe_loss
 
 
 class SummaryScene(PanelScene):
@@ -64,6 +65,7 @@ class SummaryScene(PanelScene):
         hopeless = self.hindsight if self.hindsight and self.hindsight.is_hopeless else None
         about = side_by_side(game_name(self.session), words.describe_accuracy(review))
         return [
+            [Text(theme, describe_loss(self.session), colour=CORAL)] if self.session.given_up else [],
             [Text(theme, "\n".join(words.diagnosis(review)))],
             [Text(theme, words.why_it_matters(habit), colour=theme.muted)] if habit else [],
             [Text(theme, words.comment_on_hindsight(hopeless), colour=MINT)] if hopeless else [],

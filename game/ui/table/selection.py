@@ -281,6 +281,7 @@ class Selection:
     def follow(self, position: Position) -> None:
         """Any change of position drops the selection, and a pile that closes gives up the focus."""
         self.drop()
+        self.pointer.on_cards = False  # The focus shows again once the pointer moves.
         hand, cells = self.hand, self.hand.layout.cells
         hand.position, here = position, cells[hand.focus.slot].center
         still_open = [pile for pile in PILES if position.piles[pile]]
