@@ -15,7 +15,7 @@ STYLES = list(product((False, True), repeat=2))
 FAST_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
 GLYPHS = (
     "tether bow up down left right cross circle square triangle star menu pause play undo redo "
-    "hint tick unknown mouse"
+    "hint tick mouse"
 )
 
 
