@@ -87,7 +87,7 @@ def spring(progress: float) -> float:
     return 1 + rest * rest * (1.75 * rest + 0.75)
 
 
-def curve(start: Vector2, pull: Vector2, end: Vector2) -> list[Vector2]:
+def curve(start: Vector2, pull: Vector2, end: Vector2, segments: int = _SEGMENTS) -> list[Vector2]:
     """Return points along an arc that bends towards `pull`."""
-    fractions = (step / _SEGMENTS for step in range(_SEGMENTS + 1))
+    fractions = (step / segments for step in range(segments + 1))
     return [start.lerp(pull, t).lerp(pull.lerp(end, t), t) for t in fractions]

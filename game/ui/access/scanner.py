@@ -59,15 +59,11 @@ class Scanner:
         if not (outline and self.stop and outline.scene is self._stage.scenes[-1]):
             return False
         stops = self._stops(outline)
-        if (
-            self._row and self.stop == stops[-1]
-        ):  # The row was passed over, so the scan goes back to the rows.
-            self._row = None
+        if self._row and self.stop == stops[-1]:
+            self._row = None  # The row was passed over, so the scan goes back to the rows.
             stops = self._stops(outline)
-        self.stop, self._waited = (
-            stops[(self.stop.rect.collidelist([item.rect for item in stops]) + 1) % len(stops)],
-            0.0,
-        )
+        place = self.stop.rect.collidelist([item.rect for item in stops])
+        self.stop, self._waited = stops[(place + 1) % len(stops)], 0.0
         focus_on(self._stage, self.stop)
         context.cue("tick")
         self._stage.redraw()

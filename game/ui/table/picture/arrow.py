@@ -10,6 +10,7 @@ from game.ui.draw.canvas import Canvas, Piece
 from game.ui.draw.plates import Colour
 from game.ui.draw.theme import INK, Theme
 from game.ui.input.actions import Point
+from game.ui.timing import curve
 
 _BENDS = (0.14, -0.14, 0, 0.3, -0.3, 0.5, -0.5)  # Each is a share of the length. The first is the best.
 _STEP, _WIDTH, _RIM, _HEAD = 9, 6, 2.5, 24
@@ -30,11 +31,11 @@ def arrow_piece(
 
 
 def _curves(start: Rect, end: Rect, unit: float) -> Iterator[list[Vector2]]:
+    tail, tip = (Vector2(rect.centerx, rect.top + rect.height * 0.66) for rect in (start, end))
     for bend, along in product(_BENDS, (0.5, 0.1, 0.9)):
-        tail, tip = (Vector2(rect.centerx, rect.top + rect.height * 0.66) for rect in (start, end))
         pull = tail.lerp(tip, along) + (tip - tail).rotate(90 if tip.x >= tail.x else -90) * bend
         steps = max(2, round((tail.distance_to(pull) + pull.distance_to(tip)) / (_STEP * unit)))
-        yield [tail.lerp(pull, t).lerp(pull.lerp(tip, t), t) for t in (i / steps for i in range(steps + 1))]
+        yield curve(tail, pull, tip, steps)
 
 
 def _head(points: list[Vector2], unit: float) -> list[Vector2]:
